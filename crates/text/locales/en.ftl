@@ -1,0 +1,3 @@
+verbatim = { $value }
+list-and = { $head } and { $last }
+list-or = { $head } or { $last }

@@ -1,0 +1,3 @@
+verbatim = { $value }
+list-and = { $head } et { $last }
+list-or = { $head } ou { $last }

@@ -1,0 +1,15 @@
+//! What Paravent says, kept as data until the reader's language is known.
+//!
+//! Each crate embeds a [`Catalog`] of Fluent messages. Code builds a [`Message`] or a [`Problem`];
+//! only the edge of the program holds a [`Translator`].
+
+mod audit;
+mod lang;
+mod message;
+mod problem;
+mod translator;
+
+pub use lang::Lang;
+pub use message::{Arg, Message};
+pub use problem::{Place, Problem};
+pub use translator::{Catalog, Translator, printable};

@@ -1,0 +1,93 @@
+//! An error as data: what is wrong, where, and what to do.
+
+use std::ops::{Deref, Range};
+
+use crate::Message;
+
+/// Why something was refused or failed. Boxed, so that results stay small.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Details {
+    pub message: Message,
+    pub hints: Vec<Message>,
+    pub place: Option<Place>,
+    /// Whether the user can mend it by changing what they gave.
+    pub is_bad_input: bool,
+}
+
+/// The text that a problem is about.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Place {
+    pub file: Option<String>,
+    /// Counted from 1.
+    pub line: Option<usize>,
+    /// The line itself, or nothing where showing it would not help.
+    pub excerpt: String,
+    /// The bytes of `excerpt` to point at.
+    pub span: Range<usize>,
+}
+
+impl Problem {
+    pub fn bad_input(message: Message) -> Problem {
+        Problem(Box::new(Details { message, hints: Vec::new(), place: None, is_bad_input: true }))
+    }
+
+    /// A failure that is not the input's fault, such as a full disk.
+    pub fn failure(message: Message) -> Problem {
+        Problem(Box::new(Details { message, hints: Vec::new(), place: None, is_bad_input: false }))
+    }
+
+    #[must_use]
+    pub fn hint(mut self, hint: impl Into<Option<Message>>) -> Problem {
+        self.0.hints.extend(hint.into());
+        self
+    }
+
+    #[must_use]
+    pub fn at(mut self, place: impl Into<Option<Place>>) -> Problem {
+        self.0.place = place.into();
+        self
+    }
+}
+
+impl Deref for Problem {
+    type Target = Details;
+
+    fn deref(&self) -> &Details {
+        &self.0
+    }
+}
+
+impl Place {
+    /// Some bytes of a text of one line, such as a dice expression.
+    pub fn in_text(text: &str, span: Range<usize>) -> Place {
+        Place { excerpt: text.to_owned(), span, ..Place::default() }
+    }
+
+    /// Some bytes of a file, cut down to the line on which they start.
+    pub fn in_file(file: &str, contents: &str, span: Range<usize>) -> Place {
+        let at = contents.floor_char_boundary(span.start);
+        let start = contents[..at].rfind('\n').map_or(0, |index| index + 1);
+        let excerpt = contents[start..].lines().next().unwrap_or_default();
+        let within = |offset: usize| excerpt.floor_char_boundary(offset.saturating_sub(start));
+        Place {
+            file: Some(file.to_owned()),
+            line: Some(contents[..start].matches('\n').count() + 1),
+            excerpt: excerpt.to_owned(),
+            span: within(at)..within(span.end),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_place_in_a_file_keeps_its_line_alone() {
+        let place = Place::in_file("a.toml", "a = 1\r\nclé = 2\r\nc = 3", 14..99);
+        assert_eq!((place.line, place.excerpt.as_str(), place.span), (Some(2), "clé = 2", 7..8));
+    }
+}
