@@ -1,0 +1,50 @@
+//! A checked expression, and all that can be done with it.
+
+use std::fmt;
+
+use paravent_text::{Message, Problem};
+
+use crate::syntax::Node;
+use crate::{Dialect, Distribution, FaceSource, Number, OddsOptions, Rolled, odds, parse, reading, roll};
+
+/// A dice expression that was understood whole, and is within the limits.
+#[derive(Clone, Debug)]
+pub struct Expr {
+    text: Box<str>,
+    root: Node,
+}
+
+impl Expr {
+    /// Reads `text`, or points at what is wrong in it, with the spelling that was probably meant.
+    pub fn parse(text: &str, dialect: Dialect) -> Result<Expr, Problem> {
+        let text = text.trim();
+        Ok(Expr { root: parse::parse(text, dialect)?, text: text.into() })
+    }
+
+    /// How the text was understood, in words.
+    pub fn reading(&self) -> Message {
+        reading::of_node(&self.root)
+    }
+
+    /// Rolls, and keeps every die for display.
+    pub fn roll<S: FaceSource>(&self, source: &mut S) -> Result<Rolled, S::Error> {
+        roll::recorded(&self.root, source)
+    }
+
+    /// Rolls as [`Expr::roll`] does, and keeps the total alone.
+    #[inline]
+    pub fn total<S: FaceSource>(&self, source: &mut S) -> Result<Number, S::Error> {
+        roll::total(&self.root, source)
+    }
+
+    /// The chance of every total. Refuses what would take more than about 30 seconds or 2 GiB.
+    pub fn distribution(&self, options: &OddsOptions) -> Result<Distribution, Problem> {
+        odds::distribution(&self.root, options)
+    }
+}
+
+impl fmt::Display for Expr {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}

@@ -1,0 +1,13 @@
+//! What an expression may not exceed.
+
+use paravent_text::{Message, Problem};
+
+pub(crate) const MAX_BYTES: usize = 4096;
+pub(crate) const MAX_NESTING: u32 = 64;
+pub(crate) const MAX_DICE: u32 = 100_000;
+/// With [`MAX_DICE`], this keeps the sum of any pool far inside an `i64`.
+pub(crate) const MAX_FACE: i64 = 1_000_000_000;
+
+pub(crate) fn too_many_dice() -> Problem {
+    Problem::bad_input(Message::new("dice-too-many").with("limit", MAX_DICE))
+}

@@ -1,0 +1,143 @@
+//! Refuses what parses but cannot be what was meant.
+
+use paravent_text::{Message, Place, Problem};
+
+use super::modifiers::{Body, Term};
+use super::{Parsed, Reader};
+use crate::bounds::{Bounds, Values};
+use crate::limits::{MAX_DICE, too_many_dice};
+use crate::odds::possible_values;
+use crate::roll::{constant, dice_count, division_by_zero};
+use crate::rules::{Comparison, Explode, Explosion, Keep, Test};
+use crate::syntax::{Modifier, Node, Pool, Source, Span};
+use crate::{Die, Number};
+
+impl Reader<'_> {
+    pub(super) fn check_divisor(&mut self, divisor: &Node, span: Span) -> Parsed<()> {
+        let can_be_zero = Bounds::of(divisor).holds_zero()
+            && self.values_of(divisor).is_none_or(|values| values.contains(&Number::ZERO));
+        if can_be_zero {
+            let floored = format!("max(1, {})", &self.text[span.clone()]);
+            let hint = self.offer("dice-hint-divisor", span.clone(), &floored);
+            return Err(self.place(division_by_zero(), span).hint(hint));
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_count(&mut self, count: &Node, span: Span) -> Parsed<()> {
+        let bounds = Bounds::of(count);
+        if !bounds.whole || bounds.low < 0.0 {
+            // Where the values are too many to list, each roll is checked as it comes.
+            for value in self.values_of(count).unwrap_or_default() {
+                if let Err(problem) = dice_count(&value) {
+                    let typed = &self.text[span.clone()];
+                    let mended = if value.is_whole() {
+                        format!("(max(0, {typed}))")
+                    } else {
+                        format!("(floor({typed}))")
+                    };
+                    let hint = (!value.is_whole() || value < Number::ZERO)
+                        .then(|| self.offer("dice-hint-meant", span.clone(), &mended));
+                    return Err(self.place(problem, span).hint(hint));
+                }
+            }
+        }
+        // A count that explodes has no end, but seldom goes far.
+        self.dice += if bounds.high.is_finite() { bounds.high.floor() } else { bounds.low }.max(0.0);
+        if self.dice > f64::from(MAX_DICE) {
+            return Err(self.place(too_many_dice(), span.start..span.end.max(span.start + 1)));
+        }
+        Ok(())
+    }
+
+    fn values_of(&mut self, node: &Node) -> Option<Vec<Number>> {
+        constant(node).map(|value| vec![value]).or_else(|| possible_values(node, &self.effort))
+    }
+
+    /// `1d4d6` drops six dice out of one.
+    pub(super) fn check_drop(&self, term: &Term, before: Span) -> Parsed<()> {
+        if let Body::Pool(Pool {
+            source: Source::Dice { count: Node::Constant(count), .. }, modifiers, ..
+        }) = &term.body
+            && let [Modifier::Keep(Keep::DropLowest(dropped))] = modifiers[..]
+            && *count < Number::from(dropped as i64)
+        {
+            let hint =
+                self.offer("dice-hint-meant", before.clone(), &format!("({})", &self.text[before.clone()]));
+            return Err(self.refuse(Message::new("dice-drops-too-many"), before.end..self.at()).hint(hint));
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_explosion(&self, pool: &Pool, die: &Die, explode: Explode, span: Span) -> Parsed<()> {
+        if pool.explosion().is_some() {
+            return Err(self.refuse(Message::new("dice-explodes-twice"), span));
+        }
+        self.check_met(pool, die, explode.on, span.clone())?;
+        match explode.style {
+            Explosion::Once => Ok(()),
+            _ => self.check_ends(die, &[explode.on], "dice-endless-explosion", span),
+        }
+    }
+
+    pub(super) fn check_met(&self, pool: &Pool, die: &Die, test: Test, span: Span) -> Parsed<()> {
+        if Values::of(pool).met_and_missed(&[test]).0 {
+            return Ok(());
+        }
+        let typed = self.text[span.clone()].trim();
+        let message = Message::new("dice-no-such-face")
+            .with("modifier", typed)
+            .with("die", die.to_string())
+            .with("faces", die.valid_faces());
+        let hint = match typed.find(['<', '>', '≤', '≥']) {
+            // In `2d6!>=8`, the comparison went to the explosion.
+            Some(_) if let Some(sign) = self.text[span.clone()].find(['<', '>', '≤', '≥']) => {
+                let sign = span.start + sign;
+                Some(self.offer("dice-hint-count-after", sign..sign, "cs"))
+            }
+            None if test.comparison == Comparison::Equal && typed.starts_with(['x', 'X']) => {
+                Some(self.offer("dice-hint-multiply", span.clone(), &format!("*{}", test.target)))
+            }
+            _ => None,
+        };
+        Err(self.refuse(message, span).hint(hint))
+    }
+
+    pub(super) fn check_ends(&self, die: &Die, tests: &[Test], id: &'static str, span: Span) -> Parsed<()> {
+        if Values(die.runs()).met_and_missed(tests).1 {
+            return Ok(());
+        }
+        let problem = self.refuse(Message::new(id).with("die", die.to_string()), span);
+        Err(problem.hint(Message::new("dice-hint-once")))
+    }
+
+    /// Refuses a count whose result is known before the roll. The term began at `start`.
+    pub(super) fn check_counting(&self, term: &Term, start: usize) -> Parsed<()> {
+        if let (None, Some((_, span))) = (&term.success, &term.failure) {
+            let hint = Message::new("dice-hint-example").with("spelling", "6d10>=8f1");
+            return Err(self.refuse(Message::new("dice-failures-alone"), span.clone()).hint(hint));
+        }
+        let Body::Pool(pool) = &term.body else { return Ok(()) };
+        for (test, span) in term.success.iter().chain(&term.failure) {
+            let id = match Values::of(pool).met_and_missed(&[*test]) {
+                (true, true) => continue,
+                (true, false) => "dice-count-always",
+                (false, _) => "dice-count-never",
+            };
+            let total = format!(
+                "({}){}{}",
+                self.text[start..span.start].trim_end(),
+                test.comparison.symbol(),
+                test.target
+            );
+            let hint = term.failure.is_none().then(|| self.offer("dice-hint-total", start..span.end, &total));
+            let message = Message::new(id).with("test", &self.text[span.clone()]);
+            return Err(self.refuse(message, span.clone()).hint(hint));
+        }
+        Ok(())
+    }
+
+    fn place(&self, problem: Problem, span: Span) -> Problem {
+        problem.at(Place::in_text(self.text, span))
+    }
+}

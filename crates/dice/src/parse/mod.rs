@@ -1,0 +1,196 @@
+//! Reads the notation: winnow takes the tokens, and a descent by hand takes the grammar, so that each
+//! refusal can point at its text and offer another spelling.
+//!
+//! ```text
+//! expression = sum [comparison sum]
+//! sum        = product {("+" | "-") product}
+//! product    = signed {("*" | "/" | "//") signed}
+//! signed     = {"+" | "-"} atom {label}
+//! atom       = number | call | "(" expression ")" | dice {modifier} | "{" expressions "}" {modifier}
+//! ```
+
+mod atom;
+mod checks;
+mod comparison;
+mod dice;
+mod labels;
+mod modifiers;
+mod tokens;
+
+use paravent_text::{Message, Place, Problem};
+use winnow::LocatingSlice;
+use winnow::combinator::{alt, preceded};
+use winnow::error::EmptyError;
+use winnow::prelude::*;
+use winnow::stream::{Location, Stream};
+
+use crate::Dialect;
+use crate::limits::{MAX_BYTES, MAX_NESTING};
+use crate::odds::Budget;
+use crate::rules::{Function, Operator};
+use crate::syntax::{Node, Span};
+
+type Input<'t> = LocatingSlice<&'t str>;
+type Parsed<T> = Result<T, Problem>;
+
+pub(crate) fn parse(text: &str, dialect: Dialect) -> Parsed<Node> {
+    if text.len() > MAX_BYTES {
+        return Err(Problem::bad_input(Message::new("dice-too-long").with("limit", MAX_BYTES / 1024)));
+    }
+    let mut reader = Reader {
+        text,
+        input: Input::new(text),
+        dialect,
+        nesting: 0,
+        dice: 0.0,
+        effort: Budget::for_checks(),
+    };
+    let root = reader.expression()?;
+    let root = reader.comment(root);
+    reader.skip_spaces();
+    if reader.input.is_empty() { Ok(root) } else { Err(reader.unexpected()) }
+}
+
+struct Reader<'t> {
+    text: &'t str,
+    input: Input<'t>,
+    dialect: Dialect,
+    nesting: u32,
+    /// How many dice the terms so far can throw, extra ones aside.
+    dice: f64,
+    /// What all the checks of one text may spend on odds.
+    effort: Budget,
+}
+
+impl<'t> Reader<'t> {
+    fn sum(&mut self) -> Parsed<Node> {
+        let first = self.product()?;
+        let mut rest = Vec::new();
+        while let Some(operator) = self.take_spaced(tokens::sign) {
+            rest.push((operator, self.product()?));
+        }
+        Ok(Node::chain(first, rest))
+    }
+
+    fn product(&mut self) -> Parsed<Node> {
+        let first = self.signed()?;
+        let mut rest = Vec::new();
+        while let Some(operator) = self.take_spaced(tokens::product_operator) {
+            let start = self.skip_spaces();
+            let operand = self.signed()?;
+            if operator != Operator::Multiply {
+                self.check_divisor(&operand, start..self.at())?;
+            }
+            rest.push((operator, operand));
+        }
+        Ok(Node::chain(first, rest))
+    }
+
+    fn signed(&mut self) -> Parsed<Node> {
+        let mut negative = false;
+        while let Some(sign) = self.take_spaced(tokens::sign) {
+            negative ^= sign == Operator::Subtract;
+        }
+        let start = self.skip_spaces();
+        let atom = self.atom()?;
+        let node = self.labelled(atom, start)?;
+        Ok(if negative { Node::Function(Function::Negate, Box::new(node)) } else { node })
+    }
+
+    /// Reads what lies between the opening bracket just taken and `closing`.
+    fn bracketed<T>(&mut self, closing: char, inside: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        let opening = self.at() - 1..self.at();
+        if self.nesting == MAX_NESTING {
+            return Err(self.refuse(Message::new("dice-too-deep").with("limit", MAX_NESTING), opening));
+        }
+        self.nesting += 1;
+        let found = inside(self)?;
+        self.nesting -= 1;
+        self.skip_spaces();
+        match self.take(closing) {
+            Some(_) => Ok(found),
+            None if self.input.is_empty() => Err(self.unclosed(opening, closing)),
+            None => Err(self.unexpected()),
+        }
+    }
+
+    /// Items between commas, or semicolons as French spreadsheets have them.
+    fn separated<T>(&mut self, mut item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<(T, Span)>> {
+        let mut items = Vec::new();
+        loop {
+            let start = self.skip_spaces();
+            items.push((item(self)?, start..self.at()));
+            if self.take_spaced(alt((',', ';'))).is_none() {
+                return Ok(items);
+            }
+        }
+    }
+
+    /// Takes a token if it is next, and nothing otherwise.
+    fn take<O>(&mut self, mut token: impl Parser<Input<'t>, O, EmptyError>) -> Option<O> {
+        let start = self.input.checkpoint();
+        token.parse_next(&mut self.input).inspect_err(|_| self.input.reset(&start)).ok()
+    }
+
+    fn take_spaced<O>(&mut self, token: impl Parser<Input<'t>, O, EmptyError>) -> Option<O> {
+        self.take(preceded(tokens::spaces, token))
+    }
+
+    fn sees<O>(&self, mut token: impl Parser<Input<'t>, O, EmptyError>) -> bool {
+        token.parse_peek(self.input).is_ok()
+    }
+
+    /// Gives the offset of what follows.
+    fn skip_spaces(&mut self) -> usize {
+        self.take(tokens::spaces);
+        self.at()
+    }
+
+    fn at(&self) -> usize {
+        self.input.current_token_start()
+    }
+
+    fn refuse(&self, message: Message, span: Span) -> Problem {
+        Problem::bad_input(message).at(Place::in_text(self.text, span))
+    }
+
+    /// The whole text, with `span` spelt otherwise.
+    fn respelt(&self, span: Span, spelling: &str) -> String {
+        [&self.text[..span.start], spelling, &self.text[span.end..]].concat()
+    }
+
+    /// A hint that offers the whole text, with `span` spelt otherwise.
+    fn offer(&self, id: &'static str, span: Span, spelling: &str) -> Message {
+        Message::new(id).with("spelling", self.respelt(span, spelling))
+    }
+
+    fn unclosed(&self, opening: Span, closing: char) -> Problem {
+        let end = self.text.len();
+        let message = Message::new("dice-unclosed").with("bracket", &self.text[opening.clone()]);
+        self.refuse(message, opening).hint(self.offer("dice-hint-meant", end..end, &closing.to_string()))
+    }
+
+    /// Refuses the word or the sign that comes next.
+    fn unexpected(&self) -> Problem {
+        let (start, rest) = (self.at(), *self.input);
+        let Some(next) = rest.chars().next() else {
+            let problem = self.refuse(Message::new("dice-ends-early"), start..start);
+            return problem.hint(Message::new("dice-hint-examples"));
+        };
+        let word = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
+        let span = start..start + word.max(next.len_utf8());
+        let message = Message::new("dice-unexpected").with("text", &self.text[span.clone()]);
+        let before = self.text[..start].trim_end();
+        let follows_value = before.ends_with(|c: char| c.is_alphanumeric() || ")}]%!".contains(c));
+        let hint = match next {
+            '0'..='9' | '(' if before.ends_with(['x', 'X']) => {
+                self.offer("dice-hint-multiply", before.len() - 1..start, "*")
+            }
+            '(' if follows_value => self.offer("dice-hint-multiply", before.len()..start, "*"),
+            '0'..='9' if follows_value => self.offer("dice-hint-meant", before.len()..start, "+"),
+            _ if next.is_alphabetic() && follows_value => Message::new("dice-hint-label"),
+            _ => Message::new("dice-hint-examples"),
+        };
+        self.refuse(message, span).hint(hint)
+    }
+}
