@@ -154,3 +154,4 @@ dice-hint-divisor = to divide by 1 at least, write { $spelling }
 dice-hint-once = xo explodes once, and ro rerolls once
 dice-hint-simulate = paravent simulate estimates these odds by rolling many times
 dice-hint-depth = a lower --depth follows explosions less far
+dice-hint-inexact = without --exact, the odds are within reach, to twelve decimals

@@ -155,3 +155,4 @@ dice-hint-divisor = pour diviser au moins par 1, écrivez { $spelling }
 dice-hint-once = xo n’explose qu’une fois, et ro ne relance qu’une fois
 dice-hint-simulate = paravent simulate estime ces chances en lançant les dés un grand nombre de fois
 dice-hint-depth = une valeur plus basse de --depth suit les explosions moins loin
+dice-hint-inexact = sans --exact, le calcul est à portée, à douze décimales près

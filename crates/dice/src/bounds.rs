@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::limits::{MAX_DICE, MAX_FACE};
-use crate::rules::{Count, Explosion, Function, Operator, Test};
+use crate::rules::{Count, Explosion, Function, Keep, Operator, Test};
 use crate::syntax::{Modifier, Node, Pool, Source};
 
 /// Stands for the end of a compounding die, which has none.
@@ -17,9 +17,9 @@ pub(crate) struct Bounds {
 }
 
 impl Bounds {
-    const ANY: Bounds = Bounds { low: f64::NEG_INFINITY, high: f64::INFINITY, whole: false };
+    pub(crate) const ANY: Bounds = Bounds { low: f64::NEG_INFINITY, high: f64::INFINITY, whole: false };
 
-    fn whole(low: f64, high: f64) -> Bounds {
+    pub(crate) const fn whole(low: f64, high: f64) -> Bounds {
         Bounds { low, high, whole: true }
     }
 
@@ -30,7 +30,7 @@ impl Bounds {
             Node::Pool(pool, None) => Bounds::size(pool).times(Values::of(pool).bounds()),
             Node::Group(members, keeps, count) => {
                 let each = members.iter().map(Bounds::of).reduce(Bounds::hull).unwrap_or(Bounds::ANY);
-                let kept = crate::rules::Keep::window(keeps, members.len()).len() as f64;
+                let kept = Keep::window(keeps, members.len()).len() as f64;
                 Bounds::whole(kept, kept).times(count.map_or(each, Bounds::of_count))
             }
             Node::Pattern(_, pool) => {
@@ -101,7 +101,7 @@ impl Bounds {
         }
     }
 
-    fn hull(self, other: Bounds) -> Bounds {
+    pub(crate) fn hull(self, other: Bounds) -> Bounds {
         Bounds {
             low: self.low.min(other.low),
             high: self.high.max(other.high),
@@ -120,7 +120,7 @@ impl Bounds {
         self.corners(other, self.whole && other.whole, |a, b| if a == 0.0 || b == 0.0 { 0.0 } else { a * b })
     }
 
-    fn combine(self, operator: Operator, other: Bounds) -> Bounds {
+    pub(crate) fn combine(self, operator: Operator, other: Bounds) -> Bounds {
         let whole = self.whole && other.whole;
         match operator {
             Operator::Add => self.corners(other, whole, |a, b| a + b),
@@ -135,7 +135,7 @@ impl Bounds {
         }
     }
 
-    fn through(self, function: Function) -> Bounds {
+    pub(crate) fn through(self, function: Function) -> Bounds {
         let Bounds { low, high, .. } = self;
         match function {
             Function::Negate => Bounds { low: -high, high: -low, ..self },

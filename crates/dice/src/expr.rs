@@ -4,42 +4,42 @@ use std::fmt;
 
 use paravent_text::{Message, Problem};
 
-use crate::syntax::Node;
+use crate::syntax::Tree;
 use crate::{Dialect, Distribution, FaceSource, Number, OddsOptions, Rolled, odds, parse, reading, roll};
 
 /// A dice expression that was understood whole, and is within the limits.
 #[derive(Clone, Debug)]
 pub struct Expr {
     text: Box<str>,
-    root: Node,
+    tree: Tree,
 }
 
 impl Expr {
     /// Reads `text`, or points at what is wrong in it, with the spelling that was probably meant.
     pub fn parse(text: &str, dialect: Dialect) -> Result<Expr, Problem> {
         let text = text.trim();
-        Ok(Expr { root: parse::parse(text, dialect)?, text: text.into() })
+        Ok(Expr { tree: parse::parse(text, dialect)?, text: text.into() })
     }
 
     /// How the text was understood, in words.
     pub fn reading(&self) -> Message {
-        reading::of_node(&self.root)
+        reading::of_node(&self.tree.root)
     }
 
     /// Rolls, and keeps every die for display.
     pub fn roll<S: FaceSource>(&self, source: &mut S) -> Result<Rolled, S::Error> {
-        roll::recorded(&self.root, source)
+        roll::recorded(&self.tree.root, source)
     }
 
     /// Rolls as [`Expr::roll`] does, and keeps the total alone.
     #[inline]
     pub fn total<S: FaceSource>(&self, source: &mut S) -> Result<Number, S::Error> {
-        roll::total(&self.root, source)
+        roll::total(&self.tree.root, source)
     }
 
     /// The chance of every total. Refuses what would take more than about 30 seconds or 2 GiB.
     pub fn distribution(&self, options: &OddsOptions) -> Result<Distribution, Problem> {
-        odds::distribution(&self.root, options)
+        odds::distribution(&self.tree, options)
     }
 }
 

@@ -9,6 +9,13 @@ use crate::{Die, Number};
 pub(crate) type Span = Range<usize>;
 
 #[derive(Clone, Debug)]
+pub(crate) struct Tree {
+    pub(crate) root: Node,
+    /// How many terms explode.
+    pub(crate) explosions: u32,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) enum Node {
     Constant(Number),
     /// The sum of a pool's kept dice, or their count.

@@ -6,35 +6,74 @@ use paravent_text::{Message, Problem};
 
 const MAX_SECONDS: u32 = 30;
 const MAX_GIB: u32 = 2;
-/// A step is one multiplication and addition of machine words, with its share of the loop around it.
 const STEPS_PER_SECOND: f64 = 1e9;
+/// Three quarters of the memory; the rest is for the plan, the allocator and the caller.
+const MAX_WORDS: f64 = 0.75 * (MAX_GIB << 27) as f64;
 
-/// Work is paid for before it is done, from an estimate: the same text is refused on every machine.
+const TOO_LONG: &str = "dice-odds-too-long";
+const TOO_LARGE: &str = "dice-odds-too-large";
+
+/// The cost of some work, known before it starts, so that every machine refuses the same things.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Effort {
+    /// A step is one multiplication and addition of machine words: about a nanosecond.
+    pub(super) steps: f64,
+    /// Machine words held at once.
+    pub(super) words: f64,
+}
+
+impl Effort {
+    /// Making `items` things of `words` words each, at `steps` apiece besides writing them.
+    pub(super) fn of_items(items: f64, steps: f64, words: f64) -> Effort {
+        Effort { steps: items * (steps + 4.0 * words), words: items * words }
+    }
+
+    pub(super) fn then(self, next: Effort) -> Effort {
+        Effort { steps: self.steps + next.steps, words: self.words.max(next.words) }
+    }
+
+    /// For choosing between two ways to one answer: the quicker one, among those that fit in memory.
+    pub(super) fn is_below(self, other: Effort) -> bool {
+        (self.words > MAX_WORDS, self.steps) < (other.words > MAX_WORDS, other.steps)
+    }
+}
+
 pub(crate) struct Budget {
     steps: Cell<f64>,
 }
 
 impl Budget {
+    fn of_seconds(seconds: f64) -> Budget {
+        Budget { steps: Cell::new(seconds * STEPS_PER_SECOND) }
+    }
+
     pub(super) fn for_odds() -> Budget {
-        Budget { steps: Cell::new(f64::from(MAX_SECONDS) * STEPS_PER_SECOND) }
+        Budget::of_seconds(MAX_SECONDS.into())
+    }
+
+    /// What may be spent before the cost of the whole is known, and so before a refusal.
+    pub(super) fn for_planning() -> Budget {
+        Budget::of_seconds(1.0)
     }
 
     /// Parsing must feel instant.
     pub(crate) fn for_checks() -> Budget {
-        Budget { steps: Cell::new(0.1 * STEPS_PER_SECOND) }
+        Budget::of_seconds(0.1)
     }
 
-    /// Pays for some work, which holds that many machine words at once.
-    pub(super) fn spend(&self, steps: f64, words: f64) -> Result<(), Problem> {
-        // Half is left for the operands, and for the copy that is handed out.
-        let message = if words * 8.0 > f64::from(MAX_GIB << 29) {
-            Message::new("dice-odds-too-large").with("limit", MAX_GIB)
-        } else if steps <= self.steps.get() {
-            self.steps.set(self.steps.get() - steps);
+    pub(super) fn spend(&self, effort: Effort) -> Result<(), Problem> {
+        let message = if effort.words > MAX_WORDS {
+            Message::new(TOO_LARGE).with("limit", MAX_GIB)
+        } else if effort.steps <= self.steps.get() {
+            self.steps.set(self.steps.get() - effort.steps);
             return Ok(());
         } else {
-            Message::new("dice-odds-too-long").with("limit", MAX_SECONDS)
+            Message::new(TOO_LONG).with("limit", MAX_SECONDS)
         };
         Err(Problem::bad_input(message).hint(Message::new("dice-hint-simulate")))
     }
+}
+
+pub(super) fn is_exceeded(problem: &Problem) -> bool {
+    [TOO_LONG, TOO_LARGE].contains(&&*problem.message.id)
 }

@@ -1,98 +1,98 @@
 //! Exact distributions.
+//!
+//! The [`planner`] turns an expression into a [`plan`] of sums, mixtures and pool algorithms. The plan's
+//! cost is [`estimate`]d, and only then is it run, on whole-number or floating [`weight`]s.
 
 mod budget;
-
-use std::collections::BTreeMap;
+mod counting;
+mod distribution;
+mod estimate;
+mod law;
+mod operators;
+mod packed;
+mod plan;
+mod planner;
+mod pool;
+mod sum;
+mod weight;
 
 pub(crate) use budget::Budget;
 use dashu_int::UBig;
-use dashu_ratio::RBig;
-use paravent_text::Problem;
+pub use distribution::Distribution;
+use paravent_text::{Message, Problem};
+use planner::Planner;
 
 use crate::Number;
-use crate::roll::{dice_count, division_by_zero};
-use crate::rules::{Operator, score};
-use crate::syntax::{Node, Source};
+use crate::syntax::{Node, Tree};
 
-#[derive(Clone, Copy, Debug, Default)]
+/// Whole-number weights are kept whenever they take less than about a fifth of a second.
+const INSTANT_STEPS: f64 = 2e8;
+
+/// How to work out a distribution.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct OddsOptions {
+    /// The extra rolls allowed to each exploding die. By default, enough that under 1e-9 of rolls are cut short.
     pub depth: Option<u32>,
+    /// Insist on whole-number weights. Otherwise very large sums use floats, with errors under 1e-12.
     pub exact: bool,
 }
 
-#[derive(Clone, Debug)]
-pub struct Distribution {
-    values: Vec<Number>,
-    weights: Vec<UBig>,
-    total: UBig,
-}
-
-impl Distribution {
-    pub fn outcomes(&self) -> impl Iterator<Item = (Number, f64)> {
-        let chance =
-            |weight: &UBig| RBig::from_parts(weight.clone().into(), self.total.clone()).to_f64().value();
-        self.values.iter().cloned().zip(self.weights.iter().map(chance))
-    }
-
-    pub fn weights(&self) -> Option<(&[UBig], &UBig)> {
-        Some((&self.weights, &self.total))
-    }
-
-    pub fn truncated(&self) -> f64 {
-        0.0
-    }
-
-    pub fn mean(&self) -> f64 {
-        self.outcomes().map(|(value, chance)| value.to_f64() * chance).sum()
-    }
-}
-
-type Weights = BTreeMap<Number, UBig>;
-
-pub(crate) fn distribution(root: &Node, _: &OddsOptions) -> Result<Distribution, Problem> {
-    let (values, weights): (Vec<_>, Vec<UBig>) = solve(root, &Budget::for_odds())?.into_iter().unzip();
-    Ok(Distribution { values, total: weights.iter().sum(), weights })
-}
-
-pub(crate) fn possible_values(node: &Node, budget: &Budget) -> Option<Vec<Number>> {
-    Some(solve(node, budget).ok()?.into_keys().collect())
-}
-
-fn solve(node: &Node, budget: &Budget) -> Result<Weights, Problem> {
-    let combine = |left: Weights, operator: Operator, right: &Weights| {
-        let pairs = (left.len() * right.len()) as f64;
-        budget.spend(100.0 * pairs, pairs * left.keys().map(Number::heap_words).max().unwrap_or(0) as f64)?;
-        let mut weights = Weights::new();
-        for (a, weight_a) in &left {
-            for (b, weight_b) in right {
-                *weights.entry(operator.apply(a, b).ok_or_else(division_by_zero)?).or_default() +=
-                    weight_a * weight_b;
-            }
-        }
-        Ok(weights)
+pub(crate) fn distribution(tree: &Tree, options: &OddsOptions) -> Result<Distribution, Problem> {
+    let advise = |problem: Problem| {
+        let explodes = tree.explosions > 0 && budget::is_exceeded(&problem);
+        problem.hint(explodes.then(|| Message::new("dice-hint-depth")))
     };
-    match node.bare() {
-        Node::Constant(number) => Ok([(number.clone(), UBig::ONE)].into()),
-        Node::Chain(first, rest) => rest.iter().try_fold(solve(first, budget)?, |left, (operator, right)| {
-            combine(left, *operator, &solve(right, budget)?)
-        }),
-        Node::Function(function, inner) => {
-            let mut weights = Weights::new();
-            for (value, weight) in solve(inner, budget)? {
-                *weights.entry(function.apply(&value)).or_default() += weight;
+    let preparation = Budget::for_planning();
+    let mut planner = Planner::new(&preparation, options.depth, tree.explosions);
+    let plan = planner.plan(&tree.root).map_err(advise)?;
+
+    let exact = plan.estimate::<UBig>().effort;
+    let affordable = Budget::for_odds().spend(exact);
+    if affordable.is_err() || exact.steps > INSTANT_STEPS {
+        let float = plan.estimate::<f64>().effort;
+        let is_better = affordable.is_err() || 2.0 * float.steps < exact.steps;
+        let floats_will_do = is_better && Budget::for_odds().spend(float).is_ok();
+        if floats_will_do && !options.exact {
+            return Ok(Distribution::approximate(plan.run()?, planner.truncated()));
+        }
+        let hint = floats_will_do.then(|| Message::new("dice-hint-inexact"));
+        affordable.map_err(|problem| advise(problem.hint(hint)))?;
+    }
+    Ok(Distribution::exact(plan.run()?, planner.truncated()))
+}
+
+/// Every value that `node` can take, if `budget` is enough to list them.
+pub(crate) fn possible_values(node: &Node, budget: &Budget) -> Option<Vec<Number>> {
+    Planner::new(budget, None, 1).solve(node).ok().map(|law| law.values)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+    use crate::Dialect;
+    use crate::parse::parse;
+
+    #[test]
+    fn floats_stay_close_to_whole_weights() {
+        let texts = [
+            "3000d{0,0,1,3} - 500d6",
+            "max(900d4 - (1d3)d4kh1, 2200) // 2",
+            "((1d40)d20) >= 200d3",
+            "100d10!cs>=8f1 * 20d6kh10",
+            "30d{0,1,1000000}",
+        ];
+        for text in texts {
+            let (tree, budget) = (parse(text, Dialect::Paravent).unwrap(), Budget::for_odds());
+            let plan = || Planner::new(&budget, None, 1).plan(&tree.root).unwrap();
+            let floats = Distribution::approximate(plan().run().unwrap(), 0.0);
+            let mut chances: BTreeMap<_, _> = floats.outcomes().collect();
+            for (value, chance) in Distribution::exact(plan().run().unwrap(), 0.0).outcomes() {
+                let error = (chances.remove(&value).unwrap_or(0.0) - chance).abs();
+                assert!(error <= 1e-12 * chance + 1e-40, "{text}: {value} is off by {error}");
             }
-            Ok(weights)
+            assert!(chances.is_empty(), "{text}");
         }
-        Node::Pool(pool, count)
-            if let (Source::Dice { count: Node::Constant(dice), die }, []) =
-                (&pool.source, &pool.modifiers[..]) =>
-        {
-            budget.spend(0.0, 10.0 * f64::from(die.sides()))?;
-            let mut one = Weights::new();
-            die.faces().for_each(|face| *one.entry(score(face, *count).into()).or_default() += UBig::ONE);
-            (0..dice_count(dice)?)
-                .try_fold([(Number::ZERO, UBig::ONE)].into(), |sum, _| combine(sum, Operator::Add, &one))
-        }
-        _ => budget.spend(f64::INFINITY, 0.0).map(|()| Weights::new()),
     }
 }

@@ -28,12 +28,12 @@ use crate::Dialect;
 use crate::limits::{MAX_BYTES, MAX_NESTING};
 use crate::odds::Budget;
 use crate::rules::{Function, Operator};
-use crate::syntax::{Node, Span};
+use crate::syntax::{Node, Span, Tree};
 
 type Input<'t> = LocatingSlice<&'t str>;
 type Parsed<T> = Result<T, Problem>;
 
-pub(crate) fn parse(text: &str, dialect: Dialect) -> Parsed<Node> {
+pub(crate) fn parse(text: &str, dialect: Dialect) -> Parsed<Tree> {
     if text.len() > MAX_BYTES {
         return Err(Problem::bad_input(Message::new("dice-too-long").with("limit", MAX_BYTES / 1024)));
     }
@@ -43,12 +43,17 @@ pub(crate) fn parse(text: &str, dialect: Dialect) -> Parsed<Node> {
         dialect,
         nesting: 0,
         dice: 0.0,
+        explosions: 0,
         effort: Budget::for_checks(),
     };
     let root = reader.expression()?;
     let root = reader.comment(root);
     reader.skip_spaces();
-    if reader.input.is_empty() { Ok(root) } else { Err(reader.unexpected()) }
+    if reader.input.is_empty() {
+        Ok(Tree { root, explosions: reader.explosions })
+    } else {
+        Err(reader.unexpected())
+    }
 }
 
 struct Reader<'t> {
@@ -58,6 +63,7 @@ struct Reader<'t> {
     nesting: u32,
     /// How many dice the terms so far can throw, extra ones aside.
     dice: f64,
+    explosions: u32,
     /// What all the checks of one text may spend on odds.
     effort: Budget,
 }

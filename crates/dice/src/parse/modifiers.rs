@@ -164,11 +164,12 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn explode(&self, term: &mut Term, style: Explosion, on: Option<Test>, start: usize) -> Parsed<()> {
+    fn explode(&mut self, term: &mut Term, style: Explosion, on: Option<Test>, start: usize) -> Parsed<()> {
         let (pool, die) = self.dice_of(term, start)?;
         let explode = Explode { on: on.unwrap_or(Test::equal_to(die.extremes().1)), style };
         self.check_explosion(pool, &die, explode, start..self.at())?;
         pool.modifiers.push(Modifier::Explode(explode));
+        self.explosions += 1;
         Ok(())
     }
 
