@@ -1,0 +1,119 @@
+## Words
+
+provenance-source = source
+provenance-base-game = base game
+provenance-ruling = ruling
+provenance-filled-in = filled in
+
+value-true = yes
+    .also = on, 1, y
+value-false = no
+    .also = off, 0, n
+value-none = none
+    .also = no, off
+# The names are English words already, so the label would only repeat them.
+value-name = { $label ->
+   *[other] { $name }
+    }
+
+tactic-ask = ask
+tactic-random = random
+
+outcome-endless = never ends
+outcome-unresolved = still undecided after { $rounds } rounds
+outcome-ended = { $explained ->
+    [yes] ended by the GM: { $reason }
+   *[no] ended by the GM
+    }
+
+## Values that users give
+
+kind-number = a whole number from { $min } to { $max }
+kind-flag = true or false
+kind-list = a list, with commas, from: { $options }
+kind-text = text
+kind-dice = dice, such as 2d6, or a number
+
+did-you-mean = Did you mean “{ $word }”?
+valid-values = Valid: { $values }.
+form-not-a-pair = “{ $text }” should read name=value.
+form-not-a-pair-hint = Leave no space around “=”, and put quotes around anything that holds spaces.
+form-missing = “{ $key }” is missing: give { $key }=…, as { $expected }.
+form-invalid = “{ $key }” cannot be “{ $value }”: it must be { $expected }.
+form-unknown-value = “{ $key }” cannot be “{ $value }”.
+form-in-key = This is in the value of “{ $key }”.
+form-too-many = There are too many under “{ $key }”: the limit is { $limit }.
+form-too-long = “{ $key }” is too long: the limit is { $limit } characters.
+form-series-gap = There is a “{ $group }” but no “{ $missing }”: number them in order.
+tactic-not-alone = In “{ $key }”, “{ $name }” stands alone: it cannot be part of a list.
+rule-dice-unfit = A rule cannot use “{ $dice }”. Its dice must not explode, and must give whole totals within ±{ $total }, { $results } of them at most, out of fewer than 2⁶⁴ combinations.
+
+unknown-rulebook = There is no rulebook called “{ $name }”.
+unknown-target = “{ $name }” is not a procedure, a file or dice.
+unknown-input = There is no input called “{ $key }”.
+unknown-setting = There is no setting called “{ $key }”.
+unknown-value-name = Nothing in this game is called “{ $key }”.
+setting-as-input = “{ $key }” is a setting, not an input: write --set { $key }={ $value }, or put it under [settings] in a scenario.
+input-as-setting = “{ $key }” is an input, not a setting: write { $key }={ $value } after the procedure, without --set.
+expression-takes-nothing = Dice take no inputs and no settings.
+expression-result = { $working } = { $total }
+
+## Files
+
+file-unreadable = Cannot read { $file }: { $cause }.
+file-unwritable = Cannot write to { $file }: { $cause }.
+io-not-found = there is no such file or folder
+io-folder = it is a folder
+io-exists = it already exists
+io-denied = permission is denied
+io-full = the disk is full
+file-too-large = { $file } is too large: the limit is { $limit } MiB.
+file-too-many-values = { $file } holds too many values: the limit is { $limit }.
+file-not-utf8 = This file is not in UTF-8.
+file-not-utf8-hint = Save it again from your editor, choosing the UTF-8 encoding.
+file-not-toml = This is not valid TOML.
+file-not-toml-hint = Write name = value, one to a line. Text, and names with accents or spaces, go in straight quotes ("van"); a comment starts with #.
+file-repeated-key = This name is already defined higher in the file: keep one of the two.
+file-unknown-format = This file is in format { $found }, and this version of Paravent reads format { $known }.
+file-newer-hint = If a newer Paravent wrote it, update this one. The file has not been changed.
+overlay-other-rulebook = This overlay is for “{ $stated }”, not for “{ $used }”.
+scenario-no-procedure = { $file } is not a scenario: it names no procedure.
+scenario-no-procedure-hint = A scenario starts with procedure = "rulebook/procedure". A file of settings goes after --with, and a saved game after “paravent play”.
+
+journal-in-use = { $file } is open in another Paravent. Quit that one first.
+journal-no-header = This is not a saved game, or its first line is damaged: that line should read { $header }.
+journal-damaged = This saved game is damaged: { $cause }. The file has not been changed.
+journal-cut-short = this line is cut short
+journal-garbled = this line is not an entry
+journal-altered = this line no longer matches its checksum
+journal-out-of-order = entry { $found } stands where entry { $expected } should
+journal-recover-hint = { $entries ->
+    [one] The first entry is intact.
+   *[other] The first { $entries } entries are intact.
+    } To go on from there in a copy: paravent play { $file } --recover
+journal-unfit-state = Entry { $entry } of this saved game holds a position that its rules cannot play from.
+
+## Odds
+
+fractions-too-many-states = Fractions are out of reach: this scene has more than { $limit } positions.
+fractions-loop-too-large = Fractions are out of reach: { $size } positions of this scene lead back to one another, and the limit is { $limit }.
+fractions-unfinished = The fractions were not finished in the time allowed, which --budget sets.
+fractions-hint = Without --exact, the same odds come as decimals.
+
+## Play
+
+round-begins = Round { $number }
+face-impossible = A { $die } cannot show { $face }: its faces are { $faces }.
+face-impossible-hint = Give each die’s face, not their total.
+play-not-offered = “{ $name }” is not possible now. Choose { $offers }.
+play-not-asked = That is not what the game is waiting for.
+play-too-many-faces = That is { $typed } faces, and this roll needs { $count }.
+play-over = This game is over. Undo to go back into it.
+play-mid-roll = Some dice of this sequence are already rolled. Finish it, or undo them, before changing anything.
+play-unfit-change = The game cannot go on from here with that change.
+play-nothing-to-undo = There is nothing left to undo.
+play-undone = The last action is undone.
+play-set = The GM sets { $values }.
+play-act = The GM steps in: { $act } ({ $values }).
+play-real-dice = From now on, you roll real dice and type their faces.
+play-rolled-dice = From now on, Paravent rolls the dice.

@@ -1,0 +1,117 @@
+## Words
+
+provenance-source = source
+provenance-base-game = jeu de base
+provenance-ruling = arbitrage
+provenance-filled-in = ajout
+
+value-true = oui
+    .also = vrai, o
+value-false = non
+    .also = faux
+value-none = aucun
+    .also = aucune, non, rien
+value-name = { $label } ({ $name })
+
+tactic-ask = demander
+tactic-random = au hasard
+    .also = hasard, aléatoire
+
+outcome-endless = sans fin
+outcome-unresolved = toujours sans issue après { $rounds } rounds
+outcome-ended = { $explained ->
+    [yes] arrêt décidé par le MJ : { $reason }
+   *[no] arrêt décidé par le MJ
+    }
+
+## Values that users give
+
+kind-number = un entier de { $min } à { $max }
+kind-flag = oui ou non
+kind-list = une liste, avec des virgules, parmi : { $options }
+kind-text = du texte
+kind-dice = des dés, comme 2d6, ou un nombre
+
+did-you-mean = Vouliez-vous dire « { $word } » ?
+valid-values = Possibles : { $values }.
+form-not-a-pair = « { $text } » devrait s’écrire nom=valeur.
+form-not-a-pair-hint = Ne laissez pas d’espace autour de « = », et mettez entre guillemets droits ce qui contient des espaces.
+form-missing = Il manque « { $key } » : indiquez { $key }=…, soit { $expected }.
+form-invalid = « { $key } » ne peut pas valoir « { $value } » : il faut { $expected }.
+form-unknown-value = « { $key } » ne peut pas valoir « { $value } ».
+form-in-key = L’erreur est dans la valeur de « { $key } ».
+form-too-many = Il y a trop d’éléments sous « { $key } » : la limite est de { $limit }.
+form-too-long = « { $key } » est trop long : la limite est de { $limit } caractères.
+form-series-gap = Il y a un « { $group } » mais pas de « { $missing } » : numérotez-les dans l’ordre.
+tactic-not-alone = Dans « { $key } », « { $name } » s’emploie seul : il ne peut pas faire partie d’une liste.
+rule-dice-unfit = Une règle ne peut pas utiliser « { $dice } ». Ses dés ne doivent pas exploser, et doivent donner des totaux entiers dans ±{ $total }, { $results } au plus, sur moins de 2⁶⁴ combinaisons.
+
+unknown-rulebook = Aucun livret ne s’appelle « { $name } ».
+unknown-target = « { $name } » n’est ni une procédure, ni un fichier, ni des dés.
+unknown-input = Aucun paramètre ne s’appelle « { $key } ».
+unknown-setting = Aucun réglage ne s’appelle « { $key } ».
+unknown-value-name = Rien dans cette partie ne s’appelle « { $key } ».
+setting-as-input = « { $key } » est un réglage, pas un paramètre : écrivez --set { $key }={ $value }, ou placez-le sous [settings] dans un scénario.
+input-as-setting = « { $key } » est un paramètre, pas un réglage : écrivez { $key }={ $value } après la procédure, sans --set.
+expression-takes-nothing = Des dés n’acceptent ni paramètre ni réglage.
+expression-result = { $working } = { $total }
+
+## Files
+
+file-unreadable = Impossible de lire { $file } : { $cause }.
+file-unwritable = Impossible d’écrire dans { $file } : { $cause }.
+io-not-found = ce fichier ou son dossier n’existe pas
+io-folder = c’est un dossier
+io-exists = il existe déjà
+io-denied = l’accès est refusé
+io-full = le disque est plein
+file-too-large = { $file } est trop gros : la limite est de { $limit } Mio.
+file-too-many-values = { $file } contient trop de valeurs : la limite est de { $limit }.
+file-not-utf8 = Ce fichier n’est pas en UTF-8.
+file-not-utf8-hint = Enregistrez-le de nouveau depuis votre éditeur, en choisissant l’encodage UTF-8.
+file-not-toml = Ceci n’est pas du TOML valide.
+file-not-toml-hint = Écrivez nom = valeur, une fois par ligne. Le texte, et les noms avec accents ou espaces, vont entre guillemets droits ("berline") ; un commentaire commence par #.
+file-repeated-key = Ce nom est déjà défini plus haut dans le fichier : n’en gardez qu’un.
+file-unknown-format = Ce fichier est au format { $found }, et cette version de Paravent lit le format { $known }.
+file-newer-hint = S’il vient d’un Paravent plus récent, mettez celui-ci à jour. Le fichier n’a pas été modifié.
+overlay-other-rulebook = Cette variante est faite pour « { $stated } », pas pour « { $used } ».
+scenario-no-procedure = { $file } n’est pas un scénario : il ne nomme aucune procédure.
+scenario-no-procedure-hint = Un scénario commence par procedure = "livret/procédure". Un fichier de réglages se donne après --with, et une partie enregistrée après « paravent play ».
+
+journal-in-use = { $file } est ouvert dans un autre Paravent. Quittez d’abord celui-là.
+journal-no-header = Ce n’est pas une partie enregistrée, ou sa première ligne est abîmée : cette ligne devrait être { $header }.
+journal-damaged = Cette partie enregistrée est abîmée : { $cause }. Le fichier n’a pas été modifié.
+journal-cut-short = cette ligne est tronquée
+journal-garbled = cette ligne n’est pas une entrée
+journal-altered = cette ligne ne correspond plus à sa somme de contrôle
+journal-out-of-order = l’entrée { $found } se trouve à la place de l’entrée { $expected }
+journal-recover-hint = { $entries ->
+    [one] La première entrée est intacte.
+   *[other] Les { $entries } premières entrées sont intactes.
+    } Pour reprendre de là dans une copie : paravent play { $file } --recover
+journal-unfit-state = L’entrée { $entry } de cette partie contient une position que ses règles ne savent pas jouer.
+
+## Odds
+
+fractions-too-many-states = Les fractions sont hors de portée : cette scène compte plus de { $limit } positions.
+fractions-loop-too-large = Les fractions sont hors de portée : { $size } positions de cette scène ramènent les unes aux autres, et la limite est de { $limit }.
+fractions-unfinished = Le calcul des fractions n’a pas abouti dans le temps accordé, que fixe --budget.
+fractions-hint = Sans --exact, les mêmes probabilités sont données en décimales.
+
+## Play
+
+round-begins = Round { $number }
+face-impossible = Un { $die } ne peut pas donner { $face } : ses faces sont { $faces }.
+face-impossible-hint = Donnez la face de chaque dé, pas leur total.
+play-not-offered = « { $name } » n’est pas possible maintenant. Choisissez { $offers }.
+play-not-asked = Ce n’est pas ce que la partie attend.
+play-too-many-faces = Cela fait { $typed } faces, et ce jet en demande { $count }.
+play-over = Cette partie est terminée. Annulez pour y revenir.
+play-mid-roll = Des dés de cet enchaînement sont déjà lancés. Terminez-le, ou annulez-les, avant de changer quoi que ce soit.
+play-unfit-change = La partie ne peut pas continuer d’ici avec ce changement.
+play-nothing-to-undo = Il ne reste rien à annuler.
+play-undone = La dernière action est annulée.
+play-set = Le MJ fixe { $values }.
+play-act = Le MJ intervient : { $act } ({ $values }).
+play-real-dice = Désormais, vous lancez de vrais dés et tapez leurs faces.
+play-rolled-dice = Désormais, Paravent lance les dés.

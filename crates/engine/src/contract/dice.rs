@@ -1,0 +1,137 @@
+//! Dice that a rule asks for, compiled once.
+
+use paravent_dice::{Dialect, Expr, OddsOptions};
+use paravent_text::{Message, Problem};
+
+/// The totals of a rule's dice stay within this, either way, so that adding modifiers cannot overflow.
+const MAX_TOTAL: i64 = 100_000_000;
+const MAX_RESULTS: usize = 10_000;
+
+/// An expression with whole totals, and its exact distribution.
+#[derive(Clone, Debug)]
+pub struct Dice {
+    pub(crate) expr: Expr,
+    /// Each total, ascending, with its weight out of `ways`.
+    pub(crate) totals: Box<[(i32, u64)]>,
+    pub(crate) ways: u64,
+    columns: Box<[Column]>,
+}
+
+/// One column of Walker's alias table: two totals, and the share of the column that the first takes.
+#[derive(Clone, Copy, Debug)]
+struct Column {
+    share: u64,
+    totals: [i32; 2],
+}
+
+/// Dice and what is added to them.
+#[derive(Clone, Copy)]
+pub struct Throw<'a> {
+    pub(crate) dice: &'a Dice,
+    pub(crate) modifier: i32,
+}
+
+impl Dice {
+    pub fn parse(text: &str) -> Result<Dice, Problem> {
+        let expr = Expr::parse(text, Dialect::default())?;
+        let unfit = || {
+            let message = Message::new("rule-dice-unfit").with("dice", text).with("results", MAX_RESULTS);
+            Problem::bad_input(message.with("total", MAX_TOTAL))
+        };
+        let distribution = expr.distribution(&OddsOptions { exact: true, ..OddsOptions::default() })?;
+        let (weights, ways) = distribution.weights().ok_or_else(unfit)?;
+        let ways = u64::try_from(ways).map_err(|_| unfit())?;
+        if weights.len() > MAX_RESULTS || distribution.truncated() > 0.0 {
+            return Err(unfit());
+        }
+        let totals = distribution.outcomes().zip(weights).map(|((total, _), weight)| {
+            let total = total.to_integer().filter(|total| (-MAX_TOTAL..=MAX_TOTAL).contains(total))?;
+            Some((total as i32, u64::try_from(weight).ok()?))
+        });
+        let totals: Box<[_]> = totals.collect::<Option<_>>().ok_or_else(unfit)?;
+        Ok(Dice { columns: alias_table(&totals, ways), expr, totals, ways })
+    }
+
+    pub fn plus(&self, modifier: i32) -> Throw<'_> {
+        Throw { dice: self, modifier }
+    }
+
+    pub fn lowest(&self) -> i32 {
+        self.totals[0].0
+    }
+
+    pub fn highest(&self) -> i32 {
+        self.totals[self.totals.len() - 1].0
+    }
+
+    /// Whether this is a plain number, which nobody has to roll.
+    pub fn is_constant(&self) -> bool {
+        self.totals.len() == 1
+    }
+
+    /// The total that 64 random bits stand for. Seeds depend on this mapping: it must not change.
+    #[inline]
+    pub(crate) fn sample(&self, bits: u64) -> i32 {
+        let spread = u128::from(bits) * self.columns.len() as u128;
+        let column = &self.columns[(spread >> 64) as usize];
+        column.totals[usize::from(spread as u64 >= column.share)]
+    }
+}
+
+impl std::fmt::Display for Dice {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.expr.fmt(formatter)
+    }
+}
+
+impl<'a> From<&'a Dice> for Throw<'a> {
+    #[inline]
+    fn from(dice: &'a Dice) -> Throw<'a> {
+        dice.plus(0)
+    }
+}
+
+/// Tops each light total's column up from a heavy total, in integers so that no platform differs.
+fn alias_table(totals: &[(i32, u64)], ways: u64) -> Box<[Column]> {
+    let full = u128::from(ways);
+    let mut heights: Vec<u128> =
+        totals.iter().map(|&(_, weight)| u128::from(weight) * totals.len() as u128).collect();
+    let mut columns: Box<[_]> =
+        totals.iter().map(|&(total, _)| Column { share: 0, totals: [total; 2] }).collect();
+    let (mut light, mut heavy): (Vec<_>, Vec<_>) =
+        (0..totals.len()).partition(|&index| heights[index] < full);
+    while let (Some(short), Some(&tall)) = (light.pop(), heavy.last()) {
+        columns[short].share = ((heights[short] << 64) / full) as u64;
+        columns[short].totals[1] = totals[tall].0;
+        heights[tall] -= full - heights[short];
+        if heights[tall] < full {
+            light.extend(heavy.pop());
+        }
+    }
+    columns
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn evenly_spread_bits_give_each_total_its_weight() {
+        for text in ["2d6", "3d{1,2,3,0,0,0}", "d100", "4"] {
+            let dice = Dice::parse(text).unwrap();
+            let points = dice.ways * dice.totals.len() as u64;
+            let gap = u64::MAX / points;
+            for &(total, weight) in &dice.totals {
+                let hits = (0..points).filter(|point| dice.sample(point * gap + gap / 2) == total).count();
+                assert_eq!(hits as u64, weight * dice.totals.len() as u64, "{total} on {text}");
+            }
+        }
+    }
+
+    #[test]
+    fn dice_that_a_rule_cannot_use_are_refused() {
+        for text in ["1d6/2", "30d6", "1d6*100000000"] {
+            assert_eq!(Dice::parse(text).unwrap_err().message.id, "rule-dice-unfit", "{text}");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The outside world, as a step sees it.
+
+use std::hash::Hash;
+
+use paravent_text::Message;
+use serde::{Deserialize, Serialize};
+
+use super::{Audience, Decision, Event, Throw};
+
+/// The driver cannot answer yet. Pass it up with `?`: the step will be run again.
+#[derive(Debug)]
+pub struct Pause(pub(crate) ());
+
+pub type Step<T> = Result<T, Pause>;
+
+/// Answers a step's requests. Descriptions are closures, so they cost nothing when nobody reads them.
+pub trait Driver {
+    /// Rolls, and gives what `read` makes of the total. Exploring branches once for each reading,
+    /// so read no more than the rule needs: passed or failed, a table's row.
+    fn roll<'a, T: PartialEq>(
+        &mut self,
+        throw: impl Into<Throw<'a>>,
+        request: impl FnOnce() -> Request,
+        read: impl Fn(i32) -> T,
+    ) -> Step<T>;
+
+    fn choose<D: Decision>(&mut self, decision: &D) -> Step<D::Choice>;
+
+    /// Marks the start of a round. It comes first in its step.
+    fn begin_round(&mut self) -> Step<()>;
+
+    /// Says what happened. The event shows the dice rolled since the previous one.
+    fn tell(&mut self, _event: impl FnOnce() -> Event) {}
+
+    fn count(&mut self, _tally: Tally) {}
+
+    /// Runs a chain of rolls whose result depends on `key` alone, so that exploring works it out only once.
+    #[inline]
+    fn chain<K, R>(&mut self, _key: K, run: impl Fn(&mut Self) -> Step<R>) -> Step<R>
+    where
+        K: Hash + Eq + Send + Sync + 'static,
+        R: Clone + PartialEq + Send + Sync + 'static,
+    {
+        run(self)
+    }
+}
+
+/// Who rolls, what for, and who may see the dice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    /// With no seat, the GM rolls.
+    pub seat: Option<String>,
+    pub purpose: Message,
+    pub audience: Audience,
+}
+
+impl Request {
+    pub fn new(purpose: Message) -> Request {
+        Request { seat: None, purpose, audience: Audience::Everyone }
+    }
+
+    #[must_use]
+    pub fn by(self, seat: Option<&str>) -> Request {
+        Request { seat: seat.map(str::to_owned), ..self }
+    }
+
+    #[must_use]
+    pub fn seen_by(self, audience: Audience) -> Request {
+        Request { audience, ..self }
+    }
+}
+
+/// Something that steps count, and whose expected number the odds give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally(u16);
+
+impl Tally {
+    pub(crate) const ROUND: Tally = Tally(0);
+    pub(crate) const ROLL: Tally = Tally(1);
+
+    /// A scene's own tally.
+    pub const fn own(index: u16) -> Tally {
+        Tally(index + 2)
+    }
+}

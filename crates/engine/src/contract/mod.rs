@@ -1,0 +1,25 @@
+//! What a rule is written against: a [`Scene`] that steps, and a [`Driver`] that answers it.
+
+mod decision;
+mod dice;
+mod driver;
+mod event;
+mod outcome;
+mod scene;
+mod term;
+mod widget;
+
+pub use decision::{Control, Decision, Offer, Question, Stake};
+pub use dice::{Dice, Throw};
+pub use driver::{Driver, Pause, Request, Step, Tally};
+pub use event::{Audience, Clause, Event, Provenance, Roll, Stress, Viewer};
+pub use outcome::{Ending, Outcome};
+pub use scene::{Rule, Scene};
+pub use term::Term;
+pub use widget::{Card, Fact, Marker, Tone, Track, Widget};
+
+/// A played or simulated run that is not over after this many rounds counts as unresolved.
+pub const MAX_ROUNDS: u32 = 10_000;
+
+/// The same bound for a scene that loops without counting rounds.
+pub(crate) const MAX_STEPS: u32 = 2_000_000;

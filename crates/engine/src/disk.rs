@@ -1,0 +1,42 @@
+//! Reads users' files, and explains what goes wrong with them.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use paravent_text::{Message, Place, Problem};
+
+const MAX_FILE_BYTES: u64 = 32 << 20;
+
+/// Reads a text file of a bounded size, in UTF-8 or as its byte order mark says.
+pub fn read_text(path: &Path) -> Result<String, Problem> {
+    let name = path.display().to_string();
+    let mut bytes = Vec::new();
+    let read = |bytes| -> io::Result<usize> { File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(bytes) };
+    if read(&mut bytes).map_err(|error| io_problem("file-unreadable", path, &error))? as u64 > MAX_FILE_BYTES
+    {
+        let message = Message::new("file-too-large").with("file", name).with("limit", MAX_FILE_BYTES >> 20);
+        return Err(Problem::bad_input(message));
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if let Some(at) = text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
+        let problem =
+            Problem::bad_input(Message::new("file-not-utf8")).hint(Message::new("file-not-utf8-hint"));
+        return Err(problem.at(Place::in_file(&name, &text, at..at + 3)));
+    }
+    Ok(text.into_owned())
+}
+
+/// The message `id`, with the file and the cause. The system's own words, in English, are the last resort.
+pub fn io_problem(id: &'static str, path: &Path, error: &io::Error) -> Problem {
+    let (cause, is_bad_input) = match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => (Message::new("io-not-found"), true),
+        ErrorKind::IsADirectory => (Message::new("io-folder"), true),
+        ErrorKind::AlreadyExists => (Message::new("io-exists"), true),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => (Message::new("io-denied"), false),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => (Message::new("io-full"), false),
+        _ => (Message::verbatim(error.to_string()), false),
+    };
+    let message = Message::new(id).with("file", path.display().to_string()).with("cause", cause);
+    if is_bad_input { Problem::bad_input(message) } else { Problem::failure(message) }
+}

@@ -1,0 +1,96 @@
+//! The description of a value that a form read.
+
+use paravent_text::{Arg, Message};
+use serde::Serialize;
+
+use super::key;
+use crate::Term;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Field {
+    pub key: String,
+    #[serde(flatten)]
+    pub kind: Kind,
+    /// The value in force, in its canonical spelling.
+    pub value: Option<String>,
+    pub required: bool,
+    /// Whether the user gave the value, rather than a default or an earlier position.
+    #[serde(skip)]
+    pub is_given: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Kind {
+    Number { min: i64, max: i64 },
+    Flag,
+    OneOf { options: Vec<Named> },
+    ListOf { options: Vec<Named> },
+    Text,
+    Dice,
+}
+
+/// One of the values that a field can take.
+#[derive(Clone, Debug, Serialize)]
+#[serde(into = "String")]
+pub struct Named {
+    pub name: String,
+    pub label: Message,
+}
+
+impl Field {
+    /// `key=value`, if there is a value.
+    pub fn pair(&self) -> Option<String> {
+        self.value.as_ref().filter(|value| !value.is_empty()).map(|value| format!("{}={value}", self.key))
+    }
+
+    /// What the field means. Fields of a rulebook that end in the same word share their help.
+    pub fn help(&self, rulebook: &str) -> Message {
+        let last = key::split(&self.key).pop().unwrap_or_default();
+        Message::new(format!("{rulebook}-help-{}", last.replace('_', "-")))
+    }
+}
+
+impl Kind {
+    /// What a value must be: "a whole number from 1 to 5".
+    pub fn expected(&self) -> Message {
+        let shown = |options: &[Named]| options.iter().map(Named::shown).collect::<Vec<_>>();
+        match self {
+            Kind::Number { min, max } => Message::new("kind-number").with("min", *min).with("max", *max),
+            Kind::Flag => Message::new("kind-flag"),
+            Kind::OneOf { options } => Message::verbatim(Arg::any_of(shown(options))),
+            Kind::ListOf { options } => Message::new("kind-list").with("options", Arg::list(shown(options))),
+            Kind::Text => Message::new("kind-text"),
+            Kind::Dice => Message::new("kind-dice"),
+        }
+    }
+}
+
+impl Named {
+    pub fn new(name: impl Into<String>, label: Message) -> Named {
+        Named { name: name.into(), label }
+    }
+
+    /// A name with no translation, such as one that a user made up.
+    pub fn plain(name: &str) -> Named {
+        Named::new(name, Message::verbatim(name))
+    }
+
+    pub fn of<T: Term>(term: T) -> Named {
+        Named::new(term.name(), term.label())
+    }
+
+    /// How a list of valid values shows it.
+    pub(super) fn shown(&self) -> Message {
+        if self.label == Message::verbatim(&self.name) {
+            return self.label.clone();
+        }
+        Message::new("value-name").with("name", &self.name).with("label", self.label.clone())
+    }
+}
+
+impl From<Named> for String {
+    fn from(named: Named) -> String {
+        named.name
+    }
+}

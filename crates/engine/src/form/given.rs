@@ -1,0 +1,29 @@
+//! A value as the user gave it, before anything is known of its kind.
+
+use paravent_text::{Message, Place, Problem};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Given {
+    pub key: String,
+    #[serde(rename = "value")]
+    pub text: String,
+    /// Where a file holds it.
+    #[serde(skip)]
+    pub(crate) place: Option<Place>,
+}
+
+impl Given {
+    pub fn new(key: &str, text: &str) -> Given {
+        Given { key: key.trim().to_owned(), text: text.trim().to_owned(), place: None }
+    }
+
+    /// Reads `name=value`.
+    pub fn parse(pair: &str) -> Result<Given, Problem> {
+        match pair.split_once('=') {
+            Some((key, text)) if !key.trim().is_empty() => Ok(Given::new(key, text)),
+            _ => Err(Problem::bad_input(Message::new("form-not-a-pair").with("text", pair))
+                .hint(Message::new("form-not-a-pair-hint"))),
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Reads each kind of value. A default of `None` makes the value required.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use paravent_text::{Message, Problem};
+
+use super::reader::Fallback;
+use super::{Form, Given, Kind, Named, Words};
+use crate::{Dice, Term};
+
+const MAX_TEXT_LETTERS: usize = 200;
+const MAX_LIST_ITEMS: usize = 1_000;
+
+type Parsed<T> = Result<(T, Option<String>), Problem>;
+
+impl Form<'_> {
+    pub fn number<T>(&mut self, key: &str, range: RangeInclusive<T>, default: impl Into<Option<T>>) -> T
+    where
+        T: Copy + Display + Into<i64> + TryFrom<i64>,
+    {
+        let default = Fallback::or_required(default.into());
+        self.read(key, number_kind(&range), default, parse_number).unwrap_or(*range.start())
+    }
+
+    /// A number that may be left out, or given as `none`.
+    pub fn optional_number<T>(&mut self, key: &str, range: RangeInclusive<T>, default: Option<T>) -> Option<T>
+    where
+        T: Copy + Display + Into<i64> + TryFrom<i64>,
+    {
+        let default = default.map_or(Fallback::Absent, |number| Fallback::Value(number.to_string()));
+        self.read(key, number_kind(&range), default, or_none(self.words, parse_number)).flatten()
+    }
+
+    pub fn flag(&mut self, key: &str, default: impl Into<Option<bool>>) -> bool {
+        let words = self.words;
+        let parse = |given: &Given, kind: &Kind| {
+            let options =
+                ["false", "true"].map(|name| Named::new(name, Message::new(format!("value-{name}"))));
+            let flag = words.find(&given.text, &options).ok_or_else(|| invalid(given, kind))? == 1;
+            Ok((flag, Some(flag.to_string())))
+        };
+        self.read(key, Kind::Flag, Fallback::or_required(default.into()), parse).unwrap_or_default()
+    }
+
+    pub fn term<T: Term>(&mut self, key: &str, default: impl Into<Option<T>>) -> T {
+        let options = T::ALL.iter().map(|&term| Named::of(term)).collect();
+        T::ALL[self.one_of(key, options, default.into().map(T::name))]
+    }
+
+    /// The place of the value among `options`, of which there must be one at least.
+    pub fn one_of(&mut self, key: &str, options: Vec<Named>, default: Option<&str>) -> usize {
+        let words = self.words;
+        let parse = |given: &Given, _: &Kind| {
+            let index = find(words, given, &given.text, &options)?;
+            Ok((index, Some(options[index].name.clone())))
+        };
+        let kind = Kind::OneOf { options: options.clone() };
+        self.read(key, kind, Fallback::or_required(default), parse).unwrap_or_default()
+    }
+
+    /// The places among `options` of a list of values, in the order given.
+    pub fn list_of(&mut self, key: &str, options: Vec<Named>, default: &str) -> Vec<usize> {
+        let words = self.words;
+        let parse = |given: &Given, _: &Kind| {
+            let items = given.text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty());
+            if items.clone().count() > MAX_LIST_ITEMS {
+                let message =
+                    Message::new("form-too-many").with("key", &given.key).with("limit", MAX_LIST_ITEMS);
+                return Err(Problem::bad_input(message));
+            }
+            let list = items.map(|item| find(words, given, item, &options)).collect::<Result<Vec<_>, _>>()?;
+            let names: Vec<&str> = list.iter().map(|&index| options[index].name.as_str()).collect();
+            Ok((list, Some(names.join(","))))
+        };
+        let kind = Kind::ListOf { options: options.clone() };
+        self.read(key, kind, Fallback::Value(default.to_owned()), parse).unwrap_or_default()
+    }
+
+    /// A short text that may be left out.
+    pub fn text(&mut self, key: &str) -> Option<String> {
+        let parse = |given: &Given, _: &Kind| {
+            if given.text.chars().count() > MAX_TEXT_LETTERS {
+                let message =
+                    Message::new("form-too-long").with("key", &given.key).with("limit", MAX_TEXT_LETTERS);
+                return Err(Problem::bad_input(message));
+            }
+            Ok((given.text.clone(), Some(given.text.clone())))
+        };
+        self.read(key, Kind::Text, Fallback::Absent, parse).filter(|text| !text.is_empty())
+    }
+
+    pub fn dice(&mut self, key: &str) -> Dice {
+        let stand_in = || Dice::parse("1").expect("a plain number is valid dice");
+        self.read(key, Kind::Dice, Fallback::Required, parse_dice).unwrap_or_else(stand_in)
+    }
+
+    /// Dice that may be left out, or given as `none`.
+    pub fn optional_dice(&mut self, key: &str) -> Option<Dice> {
+        self.read(key, Kind::Dice, Fallback::Absent, or_none(self.words, parse_dice)).flatten()
+    }
+}
+
+fn number_kind<T: Copy + Into<i64>>(range: &RangeInclusive<T>) -> Kind {
+    Kind::Number { min: (*range.start()).into(), max: (*range.end()).into() }
+}
+
+fn parse_number<T: TryFrom<i64>>(given: &Given, kind: &Kind) -> Parsed<T> {
+    let text = given.text.replace(['−', '–'], "-");
+    let text = text.strip_suffix(".0").unwrap_or(&text);
+    let in_range = |number: &i64| matches!(kind, Kind::Number { min, max } if (min..=max).contains(&number));
+    let number = text.parse::<i64>().ok().filter(in_range);
+    number.and_then(|n| Some((T::try_from(n).ok()?, Some(n.to_string())))).ok_or_else(|| invalid(given, kind))
+}
+
+fn parse_dice(given: &Given, _: &Kind) -> Parsed<Dice> {
+    let dice = Dice::parse(&given.text)
+        .map_err(|problem| problem.hint(Message::new("form-in-key").with("key", &given.key)))?;
+    Ok((dice, Some(given.text.clone())))
+}
+
+/// Lets `none` stand for no value. It is stored as such, so that it still hides a default later.
+fn or_none<T>(
+    words: &Words,
+    parse: impl FnOnce(&Given, &Kind) -> Parsed<T>,
+) -> impl FnOnce(&Given, &Kind) -> Parsed<Option<T>> {
+    move |given, kind| {
+        let is_word = given.text.chars().all(char::is_alphabetic);
+        if is_word && words.find(&given.text, &[Named::new("none", Message::new("value-none"))]).is_some() {
+            return Ok((None, Some("none".to_owned())));
+        }
+        parse(given, kind).map(|(value, text)| (Some(value), text))
+    }
+}
+
+fn find(words: &Words, given: &Given, typed: &str, options: &[Named]) -> Result<usize, Problem> {
+    words.find(typed, options).ok_or_else(|| {
+        words.refuse(
+            Message::new("form-unknown-value").with("key", &given.key).with("value", typed),
+            typed,
+            options,
+        )
+    })
+}
+
+fn invalid(given: &Given, kind: &Kind) -> Problem {
+    let message = Message::new("form-invalid").with("key", &given.key).with("value", &given.text);
+    Problem::bad_input(message.with("expected", kind.expected()))
+}

@@ -1,0 +1,24 @@
+//! One reader for all that users type as `name=value` or write in TOML: inputs, settings and overrides.
+//!
+//! Code reads each value from a [`Form`] by its key, kind and default. That one call checks the value,
+//! accepts its French spelling, and records a [`Field`], from which help and forms are made.
+
+mod field;
+mod file;
+mod given;
+mod key;
+mod kinds;
+mod reader;
+mod tactic;
+mod unknown;
+mod words;
+
+pub use field::{Field, Kind, Named};
+pub(crate) use file::{parse_toml, read_toml};
+pub use given::Given;
+pub use key::join as join_key;
+pub use reader::Form;
+pub(crate) use reader::{Filled, Stored};
+pub(crate) use unknown::unknown_key;
+pub use words::Words;
+pub(crate) use words::fold;

@@ -1,0 +1,236 @@
+//! Finds the value for a key, and keeps account of what was read and what was wrong.
+
+use std::collections::HashMap;
+
+use indexmap::IndexMap;
+use paravent_text::{Message, Problem};
+
+use super::{Field, Given, Kind, Named, Words, fold, key};
+
+/// Values under their canonical keys: a rulebook's defaults, or what a journal recorded.
+pub(crate) type Stored = IndexMap<String, String>;
+
+/// Values being read. A read never fails: it notes the first problem and returns a stand-in, so that
+/// reading code has no error handling and one pass describes every field.
+pub struct Form<'a> {
+    pub(super) words: &'a Words,
+    rulebook: &'a str,
+    stored: &'a Stored,
+    entries: Vec<Entry>,
+    /// For a word of a key, its other spellings, folded.
+    aliases: HashMap<String, Vec<String>>,
+    filled: Filled,
+    pub(crate) at_table: bool,
+}
+
+struct Entry {
+    given: Given,
+    folded: Vec<String>,
+    is_read: bool,
+}
+
+/// What came of reading a form.
+#[derive(Default)]
+pub(crate) struct Filled {
+    pub(crate) fields: Vec<Field>,
+    /// The first value that was wrong.
+    pub(crate) invalid: Option<Problem>,
+    /// What nothing read.
+    pub(crate) unread: Vec<Given>,
+    /// The group that the GM can add next, such as `pursuer2`.
+    pub(crate) next_group: Option<String>,
+}
+
+impl<'a> Form<'a> {
+    pub(crate) fn new(
+        words: &'a Words,
+        rulebook: &'a str,
+        stored: &'a Stored,
+        given: Vec<Given>,
+    ) -> Form<'a> {
+        let entry = |given: Given| Entry {
+            folded: key::split(&given.key).iter().map(|s| fold(s)).collect(),
+            given,
+            is_read: false,
+        };
+        let entries = given.into_iter().map(entry).collect();
+        Form {
+            words,
+            rulebook,
+            stored,
+            entries,
+            aliases: HashMap::new(),
+            filled: Filled::default(),
+            at_table: false,
+        }
+    }
+
+    /// Whether people are there to be asked, which decides the default tactics.
+    pub fn is_at_table(&self) -> bool {
+        self.at_table
+    }
+
+    /// The names found under `parent`, stored ones first, at most `limit` of them.
+    /// A stored name whose label is `kind-name` can also be typed as that label.
+    pub fn names(&mut self, parent: &str, kind: &str, limit: usize) -> Vec<Named> {
+        let path = key::split(parent);
+        let prefix = format!("{parent}.");
+        let mut names: IndexMap<String, Named> = IndexMap::new();
+        for rest in self.stored.keys().filter_map(|key| key.strip_prefix(&prefix)) {
+            let name = key::split(rest).swap_remove(0);
+            names.entry(fold(&name)).or_insert_with(|| Named::plain(&name));
+        }
+        for named in names.values_mut().filter(|_| !kind.is_empty()) {
+            let label = Message::new(format!("{kind}-{}", named.name));
+            if self.words.spellings(&label).next().is_some() {
+                named.label = label;
+            }
+        }
+        for index in self.entries_under(&path) {
+            let Some(typed) = key::split(&self.entries[index].given.key).into_iter().nth(path.len()) else {
+                continue;
+            };
+            let known: Vec<Named> = names.values().cloned().collect();
+            match self.words.find(&typed, &known) {
+                Some(found) => self.entries[index].folded[path.len()] = fold(&known[found].name),
+                None if names.len() < limit => drop(names.insert(fold(&typed), Named::plain(typed.trim()))),
+                None => {
+                    let message = Message::new("form-too-many").with("key", parent).with("limit", limit);
+                    self.note(Problem::bad_input(message).at(self.entries[index].given.place.clone()));
+                    self.entries[index].is_read = true;
+                }
+            }
+        }
+        names.into_values().collect()
+    }
+
+    /// The groups `stem`, `stem2`, `stem3`… up to the last that is mentioned. There is always the first.
+    pub fn series(&mut self, stem: &str, limit: usize) -> Vec<String> {
+        let group = |number: usize| if number == 1 { stem.to_owned() } else { format!("{stem}{number}") };
+        let mut groups = vec![group(1)];
+        // Looking one past the limit lets the refusal name it.
+        for number in 2..=limit + 1 {
+            let prefix = format!("{}.", group(number));
+            let entries = self.entries_under(&[group(number)]);
+            if entries.is_empty() && !self.stored.keys().any(|key| key.starts_with(&prefix)) {
+                continue;
+            }
+            if number > limit {
+                self.note(Problem::bad_input(
+                    Message::new("form-too-many").with("key", stem).with("limit", limit),
+                ));
+                entries.into_iter().for_each(|index| self.entries[index].is_read = true);
+                break;
+            }
+            if number > groups.len() + 1 {
+                let message = Message::new("form-series-gap").with("group", group(number));
+                self.note(Problem::bad_input(message.with("missing", group(groups.len() + 1))));
+            }
+            groups.push(group(number));
+        }
+        self.filled.next_group = Some(group(groups.len() + 1));
+        groups
+    }
+
+    /// Refuses the value of `key` for a reason that only the rule knows.
+    pub fn refuse(&mut self, key: &str, problem: Problem) {
+        let last = self.entries_under(&key::split(key)).pop();
+        self.note(problem.at(last.and_then(|index| self.entries[index].given.place.clone())));
+    }
+
+    pub(crate) fn finish(mut self) -> Filled {
+        self.filled.unread =
+            self.entries.into_iter().filter(|entry| !entry.is_read).map(|entry| entry.given).collect();
+        self.filled
+    }
+
+    /// Reads `key` with `parse`, which gives the value and its canonical spelling, and records the field.
+    pub(super) fn read<T>(
+        &mut self,
+        key: &str,
+        kind: Kind,
+        default: Fallback,
+        parse: impl FnOnce(&Given, &Kind) -> Result<(T, Option<String>), Problem>,
+    ) -> Option<T> {
+        let path = key::split(key);
+        let mut given = None;
+        for index in self.entries_under(&path) {
+            let entry = &mut self.entries[index];
+            if entry.folded.len() == path.len() {
+                entry.is_read = true;
+                given = Some(entry.given.clone());
+            }
+        }
+        let (is_given, required) = (given.is_some(), matches!(default, Fallback::Required));
+        let fallback =
+            self.stored.get(key).or(if let Fallback::Value(text) = &default { Some(text) } else { None });
+        let parsed = match given.or_else(|| fallback.map(|text| Given::new(key, text))) {
+            Some(given) => parse(&given, &kind).map(Some).map_err(|problem| match given.place {
+                Some(place) => problem.at(place),
+                None => problem,
+            }),
+            None if required => {
+                let message = Message::new("form-missing").with("key", key).with("expected", kind.expected());
+                Err(Problem::bad_input(message))
+            }
+            None => Ok(None),
+        };
+        let (value, text) = parsed.map_err(|problem| self.note(problem)).ok().flatten().unzip();
+        self.filled.fields.push(Field {
+            key: key.to_owned(),
+            kind,
+            value: text.flatten(),
+            required,
+            is_given,
+        });
+        value
+    }
+
+    fn note(&mut self, problem: Problem) {
+        self.filled.invalid.get_or_insert(problem);
+    }
+
+    /// The given values whose keys start with `path`, in any spelling.
+    fn entries_under(&mut self, path: &[String]) -> Vec<usize> {
+        let mut found: Vec<usize> = (0..self.entries.len()).collect();
+        for (depth, word) in path.iter().enumerate() {
+            if found.is_empty() {
+                break;
+            }
+            let spellings = self.aliases.entry(word.clone()).or_insert_with(|| {
+                key_spellings(self.words, self.rulebook, word).iter().map(|spelling| fold(spelling)).collect()
+            });
+            found.retain(|&index| {
+                self.entries[index].folded.get(depth).is_some_and(|s| spellings.contains(s))
+            });
+        }
+        found
+    }
+}
+
+/// What a field is when nothing gives it.
+pub(super) enum Fallback {
+    Required,
+    Absent,
+    Value(String),
+}
+
+impl Fallback {
+    pub(super) fn or_required(default: Option<impl ToString>) -> Fallback {
+        default.map_or(Fallback::Required, |value| Fallback::Value(value.to_string()))
+    }
+}
+
+impl Filled {
+    pub(crate) fn stored(&self) -> Stored {
+        self.fields.iter().filter_map(|field| Some((field.key.clone(), field.value.clone()?))).collect()
+    }
+}
+
+/// A word of a key, then its translations. `pursuer2` gives `poursuivant2`.
+pub(super) fn key_spellings(words: &Words, rulebook: &str, word: &str) -> Vec<String> {
+    let (stem, number) = key::stem_and_number(word);
+    let label = Message::new(format!("{rulebook}-key-{}", stem.replace('_', "-")));
+    let stems = [stem.to_owned()].into_iter().chain(words.spellings(&label));
+    stems.map(|stem| format!("{stem}{number}")).collect()
+}

@@ -1,0 +1,37 @@
+//! Reads a seat's tactic, which every rulebook spells alike.
+
+use paravent_text::{Message, Problem};
+
+use super::{Form, Named};
+use crate::Control;
+
+const CONTROLS: [(&str, Control); 2] = [("ask", Control::Ask), ("random", Control::Random)];
+
+impl Form<'_> {
+    /// Reads `ask`, `random`, or a list of `options` by preference, and gives their places.
+    ///
+    /// `usual` is the default away from the table, and the list that goes with `ask` where nobody can be asked.
+    pub fn tactic(&mut self, key: &str, options: Vec<Named>, usual: &str) -> (Control, Vec<usize>) {
+        let own = options.len();
+        let usual_list =
+            usual.split(',').filter_map(|name| options.iter().position(|option| option.name == name));
+        let usual_list: Vec<usize> = usual_list.collect();
+        let controls = CONTROLS.map(|(name, _)| Named::new(name, Message::new(format!("tactic-{name}"))));
+        let default = if self.is_at_table() { "ask" } else { usual };
+        let list = self.list_of(key, options.into_iter().chain(controls).collect(), default);
+        match list.iter().find_map(|index| index.checked_sub(own)).map(|index| CONTROLS[index]) {
+            None => (Control::Usual, list),
+            Some((name, control)) => {
+                if list.len() > 1 {
+                    self.refuse(
+                        key,
+                        Problem::bad_input(
+                            Message::new("tactic-not-alone").with("key", key).with("name", name),
+                        ),
+                    );
+                }
+                (control, usual_list)
+            }
+        }
+    }
+}

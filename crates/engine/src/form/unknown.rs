@@ -1,0 +1,54 @@
+//! Explains a key that nothing read.
+
+use paravent_text::{Message, Problem};
+
+use super::reader::key_spellings;
+use super::words::{nearest, valid_values};
+use super::{Field, Given, Words, fold, key};
+
+/// Refuses a key that nothing read, and offers the nearest of `fields`.
+pub(crate) fn unknown_key(
+    words: &Words,
+    rulebook: &str,
+    id: &'static str,
+    given: &Given,
+    fields: &[Field],
+) -> Problem {
+    let typed = key::split(&given.key);
+    let spelt = |field: &Field| {
+        // Word by word, take the spelling nearest to what was typed, so that French gets French back.
+        let words = key::split(&field.key).into_iter().enumerate().map(|(depth, word)| {
+            let typed = typed.get(depth).map(|typed| fold(typed)).unwrap_or_default();
+            let spellings = key_spellings(words, rulebook, &word).into_iter();
+            spellings.min_by_key(|spelling| strsim::levenshtein(&typed, &fold(spelling))).unwrap_or(word)
+        });
+        words.fold(String::new(), |parent, word| key::join(&parent, &word))
+    };
+    let ends_alike =
+        |field: &&Field| key::split(&field.key).last().map(|word| fold(word)) == Some(fold(&given.key));
+    let by_end =
+        || fields.iter().find(ends_alike).map(|field| Message::new("did-you-mean").with("word", &field.key));
+    let suggestion = nearest(&given.key, fields.iter().map(spelt)).or_else(by_end);
+    Problem::bad_input(Message::new(id).with("key", &given.key))
+        .hint(suggestion)
+        .hint(valid_values(siblings(words, rulebook, &typed, fields).into_iter()))
+        .at(given.place.clone())
+}
+
+/// The keys that are valid at the word where `typed` goes wrong.
+fn siblings(words: &Words, rulebook: &str, typed: &[String], fields: &[Field]) -> Vec<String> {
+    let agreeing = |path: &[String]| {
+        let spells = |(word, typed): &(&String, &String)| {
+            key_spellings(words, rulebook, word).iter().any(|spelling| fold(spelling) == fold(typed))
+        };
+        path.iter().zip(typed).take_while(spells).count().min(path.len() - 1)
+    };
+    let paths: Vec<_> =
+        fields.iter().map(|field| key::split(&field.key)).map(|path| (agreeing(&path), path)).collect();
+    let depth = paths.iter().map(|(agreed, _)| *agreed).max().unwrap_or(0);
+    let keys = paths.iter().filter(|(agreed, _)| *agreed == depth).map(|(_, path)| {
+        let key = path[..=depth].iter().fold(String::new(), |parent, word| key::join(&parent, word));
+        if path.len() > depth + 1 { format!("{key}.*") } else { key }
+    });
+    keys.collect::<indexmap::IndexSet<_>>().into_iter().collect()
+}

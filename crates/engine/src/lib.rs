@@ -1,0 +1,26 @@
+//! The procedure contract, and the drivers that run any procedure.
+//!
+//! A rule implements [`Scene`] against [`Driver`]. A [`Library`] turns what a user typed into a [`Prepared`]
+//! procedure, which can be rolled, played as a [`Game`], simulated, or solved for its [`Odds`].
+
+mod contract;
+mod disk;
+mod expression;
+mod form;
+mod library;
+mod odds;
+mod play;
+mod procedure;
+mod simulate;
+
+pub use contract::*;
+pub use disk::{io_problem, read_text};
+pub use form::{Field, Form, Given, Kind, Named, Words, join_key};
+pub use library::{Block, Call, Library, Listing, PlayAid, Prepared, Rulebook, Rules, Section};
+pub use odds::{Budget, Chance, Forecast, Limit, Method, Odds, OddsRequest};
+pub use play::{Action, Game, Journal, Opening, Prompt, Run};
+pub use procedure::Procedure;
+pub use simulate::{MAX_RUNS, SimulationRequest};
+
+const CATALOG: paravent_text::Catalog =
+    paravent_text::Catalog { en: include_str!("../locales/en.ftl"), fr: include_str!("../locales/fr.ftl") };

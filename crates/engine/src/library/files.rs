@@ -1,0 +1,69 @@
+//! Overlays and scenarios: TOML files of settings, and of a procedure's inputs.
+
+use std::path::Path;
+
+use paravent_text::{Message, Problem};
+
+use super::{Library, Rulebook};
+use crate::Given;
+use crate::form::{fold, read_toml};
+
+/// The version of both formats. A file that states none is read as the first.
+const FORMAT: u32 = 1;
+
+pub(super) struct Scenario {
+    pub(super) procedure: Given,
+    pub(super) inputs: Vec<Given>,
+    pub(super) settings: Vec<Given>,
+}
+
+pub(super) fn read_scenario(path: &Path) -> Result<Scenario, Problem> {
+    let mut values = read_versioned(path)?;
+    let procedure = take(&mut values, &["procedure"]).ok_or_else(|| {
+        let message = Message::new("scenario-no-procedure").with("file", path.display().to_string());
+        Problem::bad_input(message).hint(Message::new("scenario-no-procedure-hint"))
+    })?;
+    let (mut inputs, mut settings) = (Vec::new(), Vec::new());
+    for given in values {
+        match given.key.split_once('.') {
+            Some((table, key)) if ["settings", "reglages"].contains(&fold(table).as_str()) => {
+                settings.push(Given { key: key.to_owned(), ..given });
+            }
+            _ => inputs.push(given),
+        }
+    }
+    Ok(Scenario { procedure, inputs, settings })
+}
+
+pub(super) fn read_overlay(
+    library: &Library,
+    rulebook: &Rulebook,
+    path: &Path,
+) -> Result<Vec<Given>, Problem> {
+    let mut values = read_versioned(path)?;
+    if let Some(stated) = take(&mut values, &["rulebook", "livret"])
+        && !library.rulebook(&stated.text).is_ok_and(|stated| stated.name == rulebook.name)
+    {
+        let message =
+            Message::new("overlay-other-rulebook").with("stated", stated.text).with("used", rulebook.name);
+        return Err(Problem::bad_input(message).at(stated.place));
+    }
+    Ok(values)
+}
+
+fn read_versioned(path: &Path) -> Result<Vec<Given>, Problem> {
+    let mut values = read_toml(path)?;
+    match take(&mut values, &["format"]) {
+        Some(format) if format.text != FORMAT.to_string() => {
+            let message =
+                Message::new("file-unknown-format").with("found", format.text).with("known", FORMAT);
+            Err(Problem::bad_input(message).hint(Message::new("file-newer-hint")).at(format.place))
+        }
+        _ => Ok(values),
+    }
+}
+
+fn take(values: &mut Vec<Given>, spellings: &[&str]) -> Option<Given> {
+    let index = values.iter().position(|given| spellings.contains(&fold(&given.key).as_str()))?;
+    Some(values.remove(index))
+}

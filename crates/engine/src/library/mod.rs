@@ -1,0 +1,53 @@
+//! The rulebooks at hand, and how what a user typed becomes a procedure.
+
+mod aid;
+mod files;
+mod prepare;
+mod rulebook;
+mod target;
+
+use paravent_text::{Catalog, Message, Problem};
+
+pub use aid::{Block, PlayAid, Section};
+pub use prepare::Prepared;
+pub(crate) use prepare::{Setup, Target};
+pub use rulebook::{Listing, Rulebook, Rules};
+pub use target::Call;
+
+use crate::{Named, Words};
+
+pub struct Library {
+    rulebooks: Vec<Rulebook>,
+    catalogs: Vec<Catalog>,
+    words: Words,
+}
+
+impl Library {
+    /// `own` holds the messages of the program that hosts the library.
+    pub fn new(rulebooks: Vec<Rulebook>, own: Option<Catalog>) -> Library {
+        let shared = [paravent_dice::CATALOG, crate::CATALOG];
+        let catalogs: Vec<_> =
+            own.into_iter().chain(shared).chain(rulebooks.iter().map(|book| book.catalog)).collect();
+        Library { words: Words::new(&catalogs), catalogs, rulebooks }
+    }
+
+    pub fn rulebooks(&self) -> &[Rulebook] {
+        &self.rulebooks
+    }
+
+    pub fn catalogs(&self) -> &[Catalog] {
+        &self.catalogs
+    }
+
+    pub fn words(&self) -> &Words {
+        &self.words
+    }
+
+    pub fn rulebook(&self, typed: &str) -> Result<&Rulebook, Problem> {
+        let options: Vec<Named> =
+            self.rulebooks.iter().map(|book| Named::new(book.name, book.title())).collect();
+        let unknown =
+            || self.words.refuse(Message::new("unknown-rulebook").with("name", typed), typed, &options);
+        Ok(&self.rulebooks[self.words.find(typed, &options).ok_or_else(unknown)?])
+    }
+}

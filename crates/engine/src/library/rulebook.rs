@@ -1,0 +1,102 @@
+//! What a rulebook declares about itself.
+
+use paravent_text::{Catalog, Message};
+
+use super::Section;
+use crate::form::{Stored, parse_toml};
+use crate::{Form, Named, Procedure};
+
+/// A rulebook's settings, read and checked, and all that it builds from them.
+///
+/// Its catalog holds, each after `NAME-`: `title` and `about`; `procedure-P` and `about-P` for each procedure;
+/// `help-W` for the last word of each input and top-level setting; and `key-W` for any word of a key that
+/// can be typed in another way.
+pub trait Rules: Sized + 'static {
+    const NAME: &'static str;
+    const CATALOG: Catalog;
+    /// Every setting, in TOML.
+    const DEFAULTS: &'static str;
+    /// Journals store it with each state. It goes up when a scene's state changes shape.
+    const STATE_VERSION: u32;
+    const PROCEDURES: &'static [Listing<Self>];
+
+    fn read(settings: &mut Form) -> Self;
+
+    fn aid(&self) -> Vec<Section>;
+}
+
+pub struct Listing<R> {
+    pub name: &'static str,
+    /// Command-line arguments, the plainest first. Help shows them and the conformance suite runs them.
+    pub examples: &'static [&'static str],
+    /// Reads the inputs. Wrong ones come as stand-ins, and the procedure is then never run.
+    pub build: fn(R, &mut Form) -> Procedure,
+}
+
+/// [`Rules`] with their type erased.
+pub struct Rulebook {
+    pub name: &'static str,
+    pub(crate) state_version: u32,
+    pub(super) catalog: Catalog,
+    defaults: &'static str,
+    procedures: Vec<(&'static str, &'static [&'static str])>,
+    pub(super) read: fn(&mut Form) -> Box<dyn AnyRules>,
+}
+
+pub(super) trait AnyRules {
+    fn build(self: Box<Self>, procedure: usize, inputs: &mut Form) -> Procedure;
+
+    fn aid(&self) -> Vec<Section>;
+}
+
+impl<R: Rules> AnyRules for R {
+    fn build(self: Box<Self>, procedure: usize, inputs: &mut Form) -> Procedure {
+        (R::PROCEDURES[procedure].build)(*self, inputs)
+    }
+
+    fn aid(&self) -> Vec<Section> {
+        Rules::aid(self)
+    }
+}
+
+impl Rulebook {
+    pub fn of<R: Rules>() -> Rulebook {
+        Rulebook {
+            name: R::NAME,
+            state_version: R::STATE_VERSION,
+            catalog: R::CATALOG,
+            defaults: R::DEFAULTS,
+            procedures: R::PROCEDURES.iter().map(|listing| (listing.name, listing.examples)).collect(),
+            read: |settings| Box::new(R::read(settings)),
+        }
+    }
+
+    pub fn title(&self) -> Message {
+        self.message("title")
+    }
+
+    /// What the rulebook, or one of its procedures, is for.
+    pub fn about(&self, procedure: Option<&str>) -> Message {
+        self.message(&procedure.map_or("about".to_owned(), |name| format!("about-{name}")))
+    }
+
+    pub fn procedures(&self) -> Vec<Named> {
+        self.procedures
+            .iter()
+            .map(|(name, _)| Named::new(*name, self.message(&format!("procedure-{name}"))))
+            .collect()
+    }
+
+    pub fn examples(&self, procedure: &str) -> &'static [&'static str] {
+        self.procedures.iter().find(|(name, _)| *name == procedure).map_or(&[], |(_, examples)| examples)
+    }
+
+    pub(super) fn defaults(&self) -> Stored {
+        let values = parse_toml(None, self.defaults).expect("a rulebook's own settings are valid TOML");
+        values.into_iter().map(|given| (given.key, given.text)).collect()
+    }
+
+    fn message(&self, id: &str) -> Message {
+        Message::new(format!("{}-{id}", self.name))
+    }
+}

@@ -1,0 +1,103 @@
+//! Works out what a command line points at: a procedure, a scenario file, or dice.
+
+use std::path::{Path, PathBuf};
+
+use paravent_dice::{Dialect, Expr};
+use paravent_text::{Message, Problem};
+
+use super::files::{read_overlay, read_scenario};
+use super::prepare::Changes;
+use super::{Library, Prepared, Rulebook, Setup, Target};
+use crate::{Given, Named, io_problem};
+
+/// A procedure as the user asked for it, unchecked.
+#[derive(Clone, Default)]
+pub struct Call {
+    pub target: String,
+    pub inputs: Vec<Given>,
+    /// These come after the overlays, which come after a scenario's own settings.
+    pub settings: Vec<Given>,
+    pub overlays: Vec<PathBuf>,
+    pub dialect: Dialect,
+    /// People are there to be asked, so that is the default tactic.
+    pub at_table: bool,
+}
+
+impl Library {
+    pub fn prepare(&self, call: &Call) -> Result<Prepared, Problem> {
+        let path = Path::new(&call.target);
+        let names_rulebook = call.target.split_once('/').is_some_and(|(name, _)| self.rulebook(name).is_ok());
+        let (found, inputs, settings) = match names_rulebook.then(|| self.procedure(&call.target)) {
+            Some(found) if found.is_ok() || !path.is_file() => (found?, Vec::new(), Vec::new()),
+            _ if path.is_file() => {
+                let scenario = read_scenario(path)?;
+                let found = self
+                    .procedure(&scenario.procedure.text)
+                    .map_err(|problem| problem.at(scenario.procedure.place))?;
+                (found, scenario.inputs, scenario.settings)
+            }
+            _ => return self.prepare_dice(call),
+        };
+        let (rulebook, procedure) = found;
+        let inputs = [inputs, call.inputs.clone()].concat();
+        let settings = [settings, self.settings_of(rulebook, call)?].concat();
+        let setup = Setup::new(Target::Procedure(format!("{}/{}", rulebook.name, procedure.name)));
+        self.assemble(&setup, Changes::Apart { inputs, settings }, call.at_table)
+    }
+
+    /// The rulebook and procedure that `rulebook/procedure` names.
+    pub fn procedure(&self, typed: &str) -> Result<(&Rulebook, Named), Problem> {
+        let found = typed.split_once('/').and_then(|(rulebook, procedure)| {
+            let rulebook = self.rulebook(rulebook).ok()?;
+            let mut procedures = rulebook.procedures();
+            let index = self.words.find(procedure, &procedures)?;
+            Some((rulebook, procedures.swap_remove(index)))
+        });
+        found.ok_or_else(|| self.unknown_procedure(typed))
+    }
+
+    pub(super) fn settings_of(&self, rulebook: &Rulebook, call: &Call) -> Result<Vec<Given>, Problem> {
+        let overlays = call.overlays.iter().map(|path| read_overlay(self, rulebook, path));
+        Ok([overlays.collect::<Result<Vec<_>, _>>()?.concat(), call.settings.clone()].concat())
+    }
+
+    fn prepare_dice(&self, call: &Call) -> Result<Prepared, Problem> {
+        Expr::parse(&call.target, call.dialect).map_err(|problem| self.not_dice(&call.target, problem))?;
+        if !call.settings.is_empty() || !call.overlays.is_empty() {
+            return Err(Problem::bad_input(Message::new("expression-takes-nothing")));
+        }
+        let setup =
+            Setup::new(Target::Dice { text: call.target.clone(), dialect: call.dialect.name().to_owned() });
+        self.assemble(&setup, Changes::Either(call.inputs.clone()), call.at_table)
+    }
+
+    /// What fails to parse as dice may have been meant as a file or a procedure.
+    fn not_dice(&self, typed: &str, as_dice: Problem) -> Problem {
+        let path = Path::new(typed);
+        let is_word = |text: &str| {
+            text.len() > 2 && !text.contains(|c: char| c.is_ascii_digit() || "(){}%".contains(c))
+        };
+        if path.extension().and_then(|extension| extension.to_str()).is_some_and(is_word) || path.is_dir() {
+            let error = std::fs::read(path).err().unwrap_or_else(|| std::io::ErrorKind::NotFound.into());
+            io_problem("file-unreadable", path, &error)
+        } else if is_word(typed) {
+            self.unknown_procedure(typed)
+        } else {
+            as_dice
+        }
+    }
+
+    fn unknown_procedure(&self, typed: &str) -> Problem {
+        let meant = self.rulebook(typed.split('/').next().unwrap_or(typed)).ok();
+        let rulebooks =
+            self.rulebooks.iter().filter(|book| meant.is_none_or(|meant| meant.name == book.name));
+        let names = |book: &Rulebook| {
+            book.procedures()
+                .iter()
+                .map(|named| Named::plain(&format!("{}/{}", book.name, named.name)))
+                .collect::<Vec<_>>()
+        };
+        let options: Vec<Named> = rulebooks.flat_map(names).collect();
+        self.words.refuse(Message::new("unknown-target").with("name", typed), typed, &options)
+    }
+}

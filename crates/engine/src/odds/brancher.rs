@@ -1,0 +1,250 @@
+//! The driver that gives every answer in turn, by running the same step again and again.
+//!
+//! It keeps a trail of the forks met on the current path. Each run follows the trail, adds the new forks it
+//! meets, and then the deepest fork with a branch left moves on: a depth-first walk that needs no coroutine.
+
+use std::any::{Any, TypeId};
+use std::hash::Hash;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::weight::Weight;
+use crate::{Control, Decision, Driver, Pause, Request, Step, Tally, Throw};
+
+/// Workers forget their chains beyond this many, which bounds their memory.
+const MAX_CHAINS: usize = 50_000;
+
+pub(crate) struct Brancher<W> {
+    trail: Trail<W>,
+    watched: Vec<Tally>,
+    /// For each type of key and result, a map from keys to `Arc<Chain>`.
+    chains: FxHashMap<TypeId, Box<dyn Any + Send + Sync>>,
+    /// Pause when a round begins.
+    pub(super) stops_at_round: bool,
+    /// Take this one of the legal choices, whatever the tactic.
+    pub(super) forced_choice: Option<usize>,
+}
+
+struct Trail<W> {
+    forks: Vec<Fork>,
+    /// The branches of all the forks, end to end: an answer, and the chance of the path up to and through it.
+    branches: Vec<(i32, W)>,
+    /// How many forks the current run has passed.
+    depth: usize,
+    /// Up to this depth the run repeats an earlier one, whose tallies are already counted.
+    fresh_from: usize,
+    has_split: bool,
+    /// The expected number of each watched tally.
+    tallies: Vec<W>,
+}
+
+struct Fork {
+    start: usize,
+    taken: usize,
+    end: usize,
+    chain: Option<Arc<dyn Any + Send + Sync>>,
+}
+
+/// The distribution of a chain's results.
+struct Chain<R, W> {
+    results: Vec<(R, W)>,
+    tallies: Vec<W>,
+}
+
+impl<W: Weight> Trail<W> {
+    fn new(tallies: usize) -> Trail<W> {
+        let tallies = vec![W::ZERO; tallies];
+        Trail { forks: Vec::new(), branches: Vec::new(), depth: 0, fresh_from: 0, has_split: false, tallies }
+    }
+
+    #[inline]
+    fn chance(&self) -> W {
+        self.depth.checked_sub(1).map_or(W::ONE, |last| self.branches[self.forks[last].taken].1.clone())
+    }
+
+    #[inline]
+    fn is_at_new_fork(&self) -> bool {
+        self.depth == self.forks.len()
+    }
+
+    /// Makes a fork of the branches pushed since the last one.
+    fn close_fork(&mut self, chain: Option<Arc<dyn Any + Send + Sync>>) {
+        let start = self.forks.last().map_or(0, |fork| fork.end);
+        self.forks.push(Fork { start, taken: start, end: self.branches.len(), chain });
+    }
+
+    #[inline]
+    fn follow(&mut self) -> i32 {
+        let fork = &self.forks[self.depth];
+        self.depth += 1;
+        self.has_split |= fork.end - fork.start > 1;
+        self.branches[fork.taken].0
+    }
+
+    /// Moves to the next path, and says whether there was one.
+    #[inline]
+    fn backtrack(&mut self) -> bool {
+        (self.depth, self.has_split) = (0, false);
+        while let Some(fork) = self.forks.last_mut() {
+            fork.taken += 1;
+            if fork.taken < fork.end {
+                self.fresh_from = self.forks.len();
+                return true;
+            }
+            self.branches.truncate(fork.start);
+            self.forks.pop();
+        }
+        self.fresh_from = 0;
+        false
+    }
+}
+
+impl<W: Weight> Brancher<W> {
+    pub(super) fn new(watched: &[Tally]) -> Brancher<W> {
+        let (trail, chains) = (Trail::new(watched.len()), FxHashMap::default());
+        Brancher { trail, watched: watched.to_vec(), chains, stops_at_round: false, forced_choice: None }
+    }
+
+    /// Calls `run` once for each path through its rolls.
+    #[inline]
+    pub(super) fn each_path(&mut self, mut run: impl FnMut(&mut Self)) {
+        loop {
+            run(self);
+            if !self.trail.backtrack() {
+                break;
+            }
+        }
+    }
+
+    /// The chance of the current path.
+    #[inline]
+    pub(super) fn chance(&self) -> W {
+        self.trail.chance()
+    }
+
+    /// Whether the current path is one of several.
+    #[inline]
+    pub(super) fn has_split(&self) -> bool {
+        self.trail.has_split
+    }
+
+    /// Hands over what the paths counted, in the order of the watched tallies.
+    pub(super) fn take_tallies(&mut self) -> impl Iterator<Item = W> {
+        self.trail.tallies.iter_mut().map(W::take)
+    }
+
+    fn work_out<R: PartialEq>(&mut self, run: impl Fn(&mut Self) -> Step<R>) -> Chain<R, W> {
+        let outer = std::mem::replace(&mut self.trail, Trail::new(self.watched.len()));
+        let mut results: Vec<(R, W)> = Vec::new();
+        self.each_path(|brancher| {
+            let result = run(brancher).expect("a chain holds no start of a round, so it cannot pause");
+            match results.iter_mut().find(|(known, _)| *known == result) {
+                Some((_, chance)) => chance.add(&brancher.chance()),
+                None => results.push((result, brancher.chance())),
+            }
+        });
+        Chain { results, tallies: std::mem::replace(&mut self.trail, outer).tallies }
+    }
+
+    fn known_chains<K: Send + Sync + 'static, R: Send + Sync + 'static>(
+        &mut self,
+    ) -> &mut FxHashMap<K, Arc<Chain<R, W>>> {
+        let empty = || Box::new(FxHashMap::<K, Arc<Chain<R, W>>>::default()) as Box<dyn Any + Send + Sync>;
+        let known = self.chains.entry(TypeId::of::<(K, R)>()).or_insert_with(empty);
+        known.downcast_mut().expect("the map is filed under its own types")
+    }
+}
+
+impl<W: Weight> Driver for Brancher<W> {
+    #[inline]
+    fn roll<'a, T: PartialEq>(
+        &mut self,
+        throw: impl Into<Throw<'a>>,
+        _: impl FnOnce() -> Request,
+        read: impl Fn(i32) -> T,
+    ) -> Step<T> {
+        let Throw { dice, modifier } = throw.into();
+        if dice.is_constant() {
+            return Ok(read(dice.lowest() + modifier));
+        }
+        if self.trail.is_at_new_fork() {
+            self.count(Tally::ROLL);
+            let chance = self.chance();
+            // Neighbouring totals that read alike make one branch.
+            for alike in dice.totals.chunk_by(|a, b| read(a.0 + modifier) == read(b.0 + modifier)) {
+                let share = W::ratio(alike.iter().map(|(_, weight)| weight).sum(), dice.ways);
+                self.trail.branches.push((alike[0].0, chance.times(&share)));
+            }
+            self.trail.close_fork(None);
+        }
+        Ok(read(self.trail.follow() + modifier))
+    }
+
+    #[inline]
+    fn choose<D: Decision>(&mut self, decision: &D) -> Step<D::Choice> {
+        if let Some(index) = self.forced_choice.take() {
+            return Ok(decision.legal().get(index).copied().unwrap_or_else(|| decision.usual()));
+        }
+        if decision.control() != Control::Random {
+            return Ok(decision.usual());
+        }
+        let legal = decision.legal();
+        if self.trail.is_at_new_fork() {
+            let chance = self.chance().times(&W::ratio(1, legal.len() as u64));
+            self.trail.branches.extend((0..legal.len() as i32).map(|index| (index, chance.clone())));
+            self.trail.close_fork(None);
+        }
+        Ok(legal[self.trail.follow() as usize])
+    }
+
+    #[inline]
+    fn begin_round(&mut self) -> Step<()> {
+        if self.stops_at_round {
+            return Err(Pause(()));
+        }
+        self.count(Tally::ROUND);
+        Ok(())
+    }
+
+    #[inline]
+    fn count(&mut self, tally: Tally) {
+        if self.trail.depth >= self.trail.fresh_from
+            && let Some(index) = self.watched.iter().position(|&watched| watched == tally)
+        {
+            let chance = self.chance();
+            self.trail.tallies[index].add(&chance);
+        }
+    }
+
+    #[inline]
+    fn chain<K, R>(&mut self, key: K, run: impl Fn(&mut Self) -> Step<R>) -> Step<R>
+    where
+        K: Hash + Eq + Send + Sync + 'static,
+        R: Clone + PartialEq + Send + Sync + 'static,
+    {
+        if self.trail.is_at_new_fork() {
+            let chain = self.known_chains::<K, R>().get(&key).cloned().unwrap_or_else(|| {
+                let chain = Arc::new(self.work_out(run));
+                let known = self.known_chains::<K, R>();
+                if known.len() >= MAX_CHAINS {
+                    known.clear();
+                }
+                known.insert(key, Arc::clone(&chain));
+                chain
+            });
+            let chance = self.chance();
+            for (tally, expected) in self.trail.tallies.iter_mut().zip(&chain.tallies) {
+                tally.add(&chance.times(expected));
+            }
+            let branches = (0..).zip(&chain.results).map(|(index, (_, share))| (index, chance.times(share)));
+            self.trail.branches.extend(branches);
+            self.trail.close_fork(Some(chain));
+        }
+        let index = self.trail.follow() as usize;
+        let chain =
+            self.trail.forks[self.trail.depth - 1].chain.as_ref().and_then(|chain| chain.downcast_ref());
+        let chain: &Chain<R, W> = chain.expect("a step that is run again makes the same requests");
+        Ok(chain.results[index].0.clone())
+    }
+}

@@ -1,0 +1,56 @@
+//! What a choice leads to before its round ends.
+
+use std::time::Duration;
+
+use super::expand::Explorable;
+use super::graph::Graph;
+use super::report::{Budget, Chance};
+use super::solve::{outcomes, refine, unresolved_in};
+use crate::{Outcome, Stake, Tally};
+
+/// Finer than the whole percentages that a prompt shows.
+const TARGET: f64 = 1e-3;
+/// For one choice: a prompt must not keep the table waiting.
+const TIME: Duration = Duration::from_millis(250);
+
+/// The other seats are taken to make their usual choices.
+#[derive(Clone, Debug, Default)]
+pub struct Forecast {
+    /// The chance of each of the question's stakes, or `None` where it does not arise.
+    pub stakes: Vec<Option<f64>>,
+    /// The chance of each way in which the scene can end this round.
+    pub endings: Vec<Chance>,
+    /// The mass that was not followed to the end of the round.
+    pub unresolved: f64,
+}
+
+pub(crate) fn forecast(
+    scene: &dyn Explorable<f64>,
+    state: &[u8],
+    choice: usize,
+    stakes: &[Stake],
+    outcome: fn(i64) -> Outcome,
+) -> Forecast {
+    let mut watched: Vec<Tally> = Vec::new();
+    for tally in stakes.iter().flat_map(|stake| [Some(stake.tally), stake.out_of]).flatten() {
+        if !watched.contains(&tally) {
+            watched.push(tally);
+        }
+    }
+    let mut graph = Graph::new(scene, state, &watched, Some(choice));
+    refine(&mut graph, TARGET, &Budget::of(TIME), &|_| {});
+    let count =
+        |tally: Tally| watched.iter().position(|&known| known == tally).map_or(0.0, |node| graph.mass[node]);
+    let chance = |stake: &Stake| {
+        let whole = stake.out_of.map_or(1.0, count);
+        (whole > 0.0).then(|| (count(stake.tally) / whole).min(1.0))
+    };
+    Forecast {
+        stakes: stakes.iter().map(chance).collect(),
+        endings: outcomes(&graph, outcome)
+            .into_iter()
+            .map(|(outcome, mass)| Chance::new(outcome, mass))
+            .collect(),
+        unresolved: unresolved_in(&graph),
+    }
+}

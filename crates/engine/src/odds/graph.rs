@@ -1,0 +1,261 @@
+//! A scene's states, the chances of going from one to another, and the probability now resting on each.
+//!
+//! All the probability starts on the first state. Pushing a state's mass along its edges keeps the total
+//! at one, so at any moment what rests on an ending is a proven lower bound, and the rest is unresolved.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use super::brancher::Brancher;
+use super::expand::{Explorable, OneRound, Successor};
+use super::states::States;
+use super::weight::Weight;
+use crate::Tally;
+
+pub(super) type Node = u32;
+
+/// States are expanded this many at a time, which bounds the memory of what waits to be merged.
+pub(super) const BATCH: usize = 2048;
+/// A smaller batch is not worth waking the other threads.
+const PARALLEL_FROM: usize = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A state whose successors are not known yet.
+    Frontier,
+    Expanded,
+    /// An ending: mass stays there.
+    Ending,
+    /// A state from which no ending can be reached: mass stays there too.
+    Endless,
+    /// A counter. An edge to it carries an expected count, not a chance, so it takes no mass from the rest.
+    Tally,
+}
+
+pub(super) struct Graph<'a, W> {
+    scene: &'a dyn Explorable<W>,
+    /// The choice to impose on the first state, if only its round is explored.
+    choice: Option<usize>,
+    watched: Vec<Tally>,
+    workers: Vec<Worker<W>>,
+    states: States,
+    spans: Vec<Range<u32>>,
+    targets: Vec<Node>,
+    chances: Vec<W>,
+    pub(super) kinds: Vec<Kind>,
+    pub(super) mass: Vec<W>,
+    pub(super) endings: BTreeMap<i64, Node>,
+}
+
+/// One thread's share of a batch.
+struct Worker<W> {
+    brancher: Brancher<W>,
+    found: Vec<(Found, W)>,
+    /// The states in `found` that the graph did not have yet.
+    bytes: Vec<u8>,
+}
+
+enum Found {
+    Node(Node),
+    New {
+        length: u32,
+        hash: u32,
+    },
+    Ending(i64),
+    /// The successors above were this node's.
+    DoneWith(Node),
+}
+
+impl<'a, W: Weight> Graph<'a, W> {
+    /// The nodes start with the watched tallies, in order, then the next round, then `start`.
+    pub(super) fn new(
+        scene: &'a dyn Explorable<W>,
+        start: &[u8],
+        watched: &[Tally],
+        choice: Option<usize>,
+    ) -> Self {
+        let mut graph = Graph {
+            scene,
+            choice,
+            watched: watched.to_vec(),
+            workers: Vec::new(),
+            states: States::default(),
+            spans: Vec::new(),
+            targets: Vec::new(),
+            chances: Vec::new(),
+            kinds: Vec::new(),
+            mass: Vec::new(),
+            endings: BTreeMap::new(),
+        };
+        for _ in watched {
+            graph.add(Kind::Tally, &[], None);
+        }
+        graph.add(Kind::Ending, &[], None);
+        // With a choice imposed, the first state differs from any later one that looks like it.
+        let root = graph.add(Kind::Frontier, start, choice.is_none().then(|| States::hash(start)));
+        graph.mass[root as usize] = W::ONE;
+        graph
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.kinds.len()
+    }
+
+    /// The number of states found.
+    pub(super) fn states(&self) -> usize {
+        self.len() - self.watched.len() - 1 - self.endings.len()
+    }
+
+    pub(super) fn memory(&self) -> usize {
+        // Finding the components takes some words a node, besides what is stored.
+        self.states.memory() + self.len() * (size_of::<W>() + 32) + self.targets.len() * (size_of::<W>() + 4)
+    }
+
+    #[inline]
+    pub(super) fn kind(&self, node: Node) -> Kind {
+        self.kinds[node as usize]
+    }
+
+    pub(super) fn nodes(&self, kind: Kind) -> impl Iterator<Item = Node> {
+        (0..self.len() as Node).filter(move |&node| self.kind(node) == kind)
+    }
+
+    #[inline]
+    pub(super) fn targets(&self, node: Node) -> &[Node] {
+        &self.targets[self.span(node)]
+    }
+
+    pub(super) fn edges(&self, node: Node) -> impl Iterator<Item = (Node, &W)> {
+        self.targets(node).iter().copied().zip(&self.chances[self.span(node)])
+    }
+
+    /// The mass resting on all the nodes of a kind.
+    pub(super) fn mass_on(&self, kind: Kind) -> W {
+        self.nodes(kind).fold(W::ZERO, |mut sum, node| {
+            sum.add(&self.mass[node as usize]);
+            sum
+        })
+    }
+
+    /// Sends `amount` along a node's edges.
+    #[inline]
+    pub(super) fn send(&mut self, node: Node, amount: &W) {
+        let span = self.span(node);
+        for (&target, chance) in self.targets[span.clone()].iter().zip(&self.chances[span]) {
+            self.mass[target as usize].add(&amount.times(chance));
+        }
+    }
+
+    /// Moves a node's mass on to its successors.
+    #[inline]
+    pub(super) fn push(&mut self, node: Node) {
+        let amount = self.mass[node as usize].take();
+        self.send(node, &amount);
+    }
+
+    /// Finds the edges of up to `BATCH` frontier nodes. The graph comes out the same on any number of threads.
+    pub(super) fn expand(&mut self, nodes: &[Node]) {
+        let shares = if nodes.len() < PARALLEL_FROM { 1 } else { rayon::current_num_threads() * 4 };
+        let mut workers = std::mem::take(&mut self.workers);
+        while workers.len() < shares {
+            workers.push(Worker {
+                brancher: Brancher::new(&self.watched),
+                found: Vec::new(),
+                bytes: Vec::new(),
+            });
+        }
+        if shares == 1 {
+            self.explore(nodes, &mut workers[0]);
+        } else {
+            let work = nodes.par_chunks(nodes.len().div_ceil(shares)).zip(&mut workers);
+            work.for_each(|(nodes, worker)| self.explore(nodes, worker));
+        }
+        workers.iter_mut().for_each(|worker| self.merge(worker));
+        self.workers = workers;
+    }
+
+    /// Looks successors up here, where every thread can, and leaves only the new ones to `merge`.
+    fn explore(&self, nodes: &[Node], worker: &mut Worker<W>) {
+        let Worker { brancher, found, bytes } = worker;
+        let next_round = self.watched.len() as Node;
+        for &node in nodes {
+            let cut =
+                self.choice.map(|choice| OneRound { choice: (node == next_round + 1).then_some(choice) });
+            self.scene.expand(self.states.get(node), cut, brancher, &mut |successor, chance| {
+                let successor = match successor {
+                    Successor::State(state) => {
+                        let hash = States::hash(state);
+                        self.states.find(state, hash).map(Found::Node).unwrap_or_else(|| {
+                            bytes.extend_from_slice(state);
+                            Found::New { length: state.len() as u32, hash }
+                        })
+                    }
+                    Successor::Ending(code) => Found::Ending(code),
+                    Successor::NextRound => Found::Node(next_round),
+                };
+                found.push((successor, chance));
+            });
+            let counted = (0..).zip(brancher.take_tallies()).filter(|(_, count)| !count.is_zero());
+            found.extend(counted.map(|(tally, count)| (Found::Node(tally), count)));
+            found.push((Found::DoneWith(node), W::ZERO));
+        }
+    }
+
+    fn merge(&mut self, worker: &mut Worker<W>) {
+        let (mut bytes, mut first) = (worker.bytes.as_slice(), self.targets.len());
+        for (found, chance) in worker.found.drain(..) {
+            let target = match found {
+                Found::Node(node) => node,
+                Found::New { length, hash } => {
+                    let state;
+                    (state, bytes) = bytes.split_at(length as usize);
+                    self.states
+                        .find(state, hash)
+                        .unwrap_or_else(|| self.add(Kind::Frontier, state, Some(hash)))
+                }
+                Found::Ending(code) => self.ending(code),
+                Found::DoneWith(node) => {
+                    self.spans[node as usize] = first as u32..self.targets.len() as u32;
+                    self.kinds[node as usize] = Kind::Expanded;
+                    first = self.targets.len();
+                    continue;
+                }
+            };
+            // Parallel edges do no harm but take room, so merge those that are cheap to spot.
+            let recent = first.max(self.targets.len().saturating_sub(64));
+            match self.targets[recent..].iter().position(|&known| known == target) {
+                Some(offset) => self.chances[recent + offset].add(&chance),
+                None => {
+                    self.targets.push(target);
+                    self.chances.push(chance);
+                }
+            }
+        }
+        worker.bytes.clear();
+    }
+
+    fn ending(&mut self, code: i64) -> Node {
+        if let Some(&node) = self.endings.get(&code) {
+            return node;
+        }
+        let node = self.add(Kind::Ending, &[], None);
+        self.endings.insert(code, node);
+        node
+    }
+
+    fn add(&mut self, kind: Kind, state: &[u8], hash: Option<u32>) -> Node {
+        self.states.push(state, hash);
+        self.spans.push(0..0);
+        self.kinds.push(kind);
+        self.mass.push(W::ZERO);
+        self.len() as Node - 1
+    }
+
+    #[inline]
+    fn span(&self, node: Node) -> Range<usize> {
+        let span = &self.spans[node as usize];
+        span.start as usize..span.end as usize
+    }
+}

@@ -1,0 +1,21 @@
+//! Exact odds: explore a scene into a graph of states, and let probability flow through it.
+
+mod brancher;
+mod components;
+mod eliminate;
+mod expand;
+mod forecast;
+mod fractions;
+mod graph;
+mod report;
+mod settle;
+mod solve;
+mod states;
+mod weight;
+
+pub(crate) use expand::pack;
+pub use forecast::Forecast;
+pub(crate) use forecast::forecast;
+pub(crate) use fractions::solve_in_fractions;
+pub use report::{Budget, Chance, Limit, Method, Odds, OddsRequest};
+pub(crate) use solve::solve;

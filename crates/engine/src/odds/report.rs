@@ -1,0 +1,138 @@
+//! What is asked of the odds, and what comes back.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use dashu_int::UBig;
+
+use crate::Outcome;
+
+/// Under the 2 GiB that the product promises, with room for what the estimate leaves out.
+const MAX_MEMORY: usize = 1_700 << 20;
+
+pub struct OddsRequest<'a> {
+    /// Give fractions, or refuse.
+    pub exact: bool,
+    /// How many extra rolls an exploding die is allowed.
+    pub depth: Option<u32>,
+    /// Work until no more than this is unresolved.
+    pub target: f64,
+    pub budget: Budget<'a>,
+    /// Hears the bounds so far, each time they tighten.
+    pub progress: &'a dyn Fn(&Odds),
+}
+
+impl Default for OddsRequest<'_> {
+    fn default() -> Self {
+        let budget = Budget::of(Duration::from_secs(30));
+        OddsRequest { exact: false, depth: None, target: 1e-6, budget, progress: &|_| {} }
+    }
+}
+
+/// When to stop and report what is known.
+#[derive(Clone, Copy, Default)]
+pub struct Budget<'a> {
+    pub deadline: Option<Instant>,
+    /// Set from elsewhere, as by Ctrl-C.
+    pub interrupted: Option<&'a AtomicBool>,
+}
+
+impl Budget<'_> {
+    pub fn of(time: Duration) -> Self {
+        Budget { deadline: Instant::now().checked_add(time), interrupted: None }
+    }
+
+    pub(crate) fn spent(&self, memory: usize) -> Option<Limit> {
+        if self.interrupted.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            Some(Limit::Interrupted)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Some(Limit::Time)
+        } else {
+            (memory > MAX_MEMORY).then_some(Limit::Memory)
+        }
+    }
+}
+
+/// Why work stopped early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Limit {
+    Time,
+    Memory,
+    Interrupted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    /// Every case was counted.
+    Exact,
+    /// Each chance is a lower bound, too low by `unresolved` at most.
+    Bounded,
+    Simulated,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    pub method: Method,
+    pub chances: Vec<Chance>,
+    pub unresolved: f64,
+    /// The share of rolls that a cut to exploding dice affects.
+    pub truncated: f64,
+    /// The denominator of the chances' weights.
+    pub total: Option<UBig>,
+    pub mean: Option<f64>,
+    /// The expected number of rounds, if the scene has rounds and is sure to end.
+    pub rounds: Option<f64>,
+    /// The expected number of rolls in such a scene.
+    pub rolls: Option<f64>,
+    pub states: Option<usize>,
+    pub runs: Option<u64>,
+    pub stopped: Option<Limit>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chance {
+    pub outcome: Outcome,
+    pub p: f64,
+    pub weight: Option<UBig>,
+    /// For a simulated chance, its 95 % confidence interval.
+    pub interval: Option<[f64; 2]>,
+}
+
+impl Chance {
+    pub(crate) fn new(outcome: Outcome, p: f64) -> Chance {
+        Chance { outcome, p, weight: None, interval: None }
+    }
+}
+
+impl Odds {
+    pub(crate) fn new(method: Method, chances: Vec<Chance>) -> Odds {
+        let resolved: f64 = chances.iter().map(|chance| chance.p).sum();
+        let sum: Option<f64> = chances.iter().map(|chance| Some(chance.outcome.number? * chance.p)).sum();
+        Odds {
+            method,
+            mean: sum.filter(|_| resolved > 0.0).map(|sum| sum / resolved),
+            chances,
+            unresolved: 0.0,
+            truncated: 0.0,
+            total: None,
+            rounds: None,
+            rolls: None,
+            states: None,
+            runs: None,
+            stopped: None,
+        }
+    }
+
+    pub(crate) fn set_length(&mut self, rounds: f64, rolls: f64) {
+        if rounds > 0.0 {
+            (self.rounds, self.rolls) = (Some(rounds), Some(rolls));
+        }
+    }
+
+    /// The chance of the outcome with this name.
+    pub fn p(&self, name: &str) -> f64 {
+        self.chances.iter().find(|chance| chance.outcome.name == name).map_or(0.0, |chance| chance.p)
+    }
+}

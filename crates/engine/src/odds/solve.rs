@@ -1,0 +1,140 @@
+//! Explores the likeliest states first, until little enough is unresolved.
+
+use super::expand::Explorable;
+use super::graph::{BATCH, Graph, Kind, Node};
+use super::report::{Budget, Chance, Limit, Method, Odds, OddsRequest};
+use super::settle::settle;
+use super::weight::Weight;
+use crate::{Outcome, Tally};
+
+/// The tallies that every answer reports, in the order of their nodes.
+pub(super) const LENGTH: [Tally; 2] = [Tally::ROUND, Tally::ROLL];
+/// A graph is explored to its end if that takes no more states than this, even once the target is met.
+const WORTH_FINISHING: usize = 40_000;
+/// Mass under this is the floats' own rounding.
+const NEGLIGIBLE: f64 = 1e-16;
+/// With more unresolved than this, the rounds counted so far would understate the length.
+const LENGTH_KNOWN_UNDER: f64 = 1e-4;
+
+pub(crate) fn solve(
+    scene: &dyn Explorable<f64>,
+    start: &[u8],
+    outcome: fn(i64) -> Outcome,
+    request: &OddsRequest,
+) -> Odds {
+    let mut graph = Graph::new(scene, start, &LENGTH, None);
+    let progress = |graph: &Graph<f64>| (request.progress)(&read_odds(graph, outcome, None));
+    let stopped = refine(&mut graph, request.target, &request.budget, &progress);
+    read_odds(&graph, outcome, stopped)
+}
+
+/// Alternates exploring and settling, each time down to less likely states. Returns the limit it met, if any.
+pub(super) fn refine(
+    graph: &mut Graph<f64>,
+    target: f64,
+    budget: &Budget,
+    progress: &dyn Fn(&Graph<f64>),
+) -> Option<Limit> {
+    let stop = || budget.spent(0).is_some();
+    let (mut threshold, mut unresolved) = (1e-4, 1.0f64);
+    while unresolved > target.max(NEGLIGIBLE * 10.0) {
+        spread(graph, threshold, &|graph| budget.spent(graph.memory()).is_some());
+        // Settle finely enough that the frontier, not what still circles, decides what comes next.
+        let frontier = graph.mass_on(Kind::Frontier);
+        settle(graph, (frontier / 8.0).max(target / 16.0).max(NEGLIGIBLE), &stop);
+        unresolved = unresolved_in(graph);
+        if let Some(limit) = budget.spent(graph.memory()).filter(|_| unresolved > target) {
+            return Some(limit);
+        }
+        progress(graph);
+        // The unresolved mass falls a little slower than the threshold. Aim just under the target.
+        threshold /= (1.1 * unresolved / target).powf(1.25).clamp(1.3, 16.0);
+    }
+    if graph.len() < WORTH_FINISHING {
+        let is_whole = expand_all(graph, &|graph| graph.len() > WORTH_FINISHING || stop());
+        settle(graph, if is_whole { NEGLIGIBLE } else { target / 16.0 }, &stop);
+    }
+    None
+}
+
+/// Pushes mass in waves from the states that hold more than `threshold`, expanding those it reaches.
+fn spread(graph: &mut Graph<f64>, threshold: f64, stop: &dyn Fn(&Graph<f64>) -> bool) {
+    let is_heavy = |graph: &Graph<f64>, node: Node| {
+        graph.mass[node as usize] > threshold && matches!(graph.kind(node), Kind::Frontier | Kind::Expanded)
+    };
+    let mut wave: Vec<Node> = (0..graph.len() as Node).filter(|&node| is_heavy(graph, node)).collect();
+    let mut is_queued = vec![false; graph.len()];
+    wave.iter().for_each(|&node| is_queued[node as usize] = true);
+    // Mass can circle for ever, so stop once waves find nothing new: settling deals with loops.
+    let mut idle_waves = 0;
+    while !wave.is_empty() && idle_waves < 16 {
+        let unknown: Vec<Node> =
+            wave.iter().copied().filter(|&node| graph.kind(node) == Kind::Frontier).collect();
+        idle_waves = if unknown.is_empty() { idle_waves + 1 } else { 0 };
+        for batch in unknown.chunks(BATCH) {
+            graph.expand(batch);
+            if stop(graph) {
+                return;
+            }
+        }
+        is_queued.resize(graph.len(), false);
+        for node in std::mem::take(&mut wave) {
+            is_queued[node as usize] = false;
+            graph.push(node);
+            for &target in graph.targets(node) {
+                if is_heavy(graph, target) && !std::mem::replace(&mut is_queued[target as usize], true) {
+                    wave.push(target);
+                }
+            }
+        }
+    }
+}
+
+/// Expands every state, and says whether it got to the end before `stop`.
+pub(super) fn expand_all<W: Weight>(graph: &mut Graph<W>, stop: &dyn Fn(&Graph<W>) -> bool) -> bool {
+    let mut next = 0;
+    loop {
+        let unknown = (next..graph.len() as Node).filter(|&node| graph.kind(node) == Kind::Frontier);
+        let batch: Vec<Node> = unknown.take(BATCH / 4).collect();
+        let Some(&last) = batch.last() else { return true };
+        if stop(graph) {
+            return false;
+        }
+        graph.expand(&batch);
+        next = last + 1;
+    }
+}
+
+pub(super) fn unresolved_in<W: Weight>(graph: &Graph<W>) -> f64 {
+    graph.mass_on(Kind::Frontier).to_f64() + graph.mass_on(Kind::Expanded).to_f64()
+}
+
+/// The mass on each ending that has some, in order, and then on endless play.
+pub(super) fn outcomes<W: Weight>(graph: &Graph<W>, outcome: fn(i64) -> Outcome) -> Vec<(Outcome, W)> {
+    let endings =
+        graph.endings.iter().map(|(&code, &node)| (outcome(code), graph.mass[node as usize].clone()));
+    let all = endings.chain([(Outcome::endless(), graph.mass_on(Kind::Endless))]);
+    all.filter(|(_, mass)| !mass.is_zero()).collect()
+}
+
+pub(super) fn read_odds<W: Weight>(
+    graph: &Graph<W>,
+    outcome: fn(i64) -> Outcome,
+    stopped: Option<Limit>,
+) -> Odds {
+    let unresolved = unresolved_in(graph);
+    let is_exact = graph.nodes(Kind::Frontier).next().is_none() && unresolved <= NEGLIGIBLE * 10.0;
+    let chances = outcomes(graph, outcome)
+        .into_iter()
+        .map(|(outcome, mass)| Chance::new(outcome, mass.to_f64().min(1.0)));
+    let mut odds = Odds::new(if is_exact { Method::Exact } else { Method::Bounded }, chances.collect());
+    if graph.nodes(Kind::Endless).next().is_none() && unresolved <= LENGTH_KNOWN_UNDER {
+        odds.set_length(graph.mass[0].to_f64(), graph.mass[1].to_f64());
+    }
+    Odds {
+        unresolved: if is_exact { 0.0 } else { unresolved },
+        states: Some(graph.states()),
+        stopped,
+        ..odds
+    }
+}

@@ -1,0 +1,53 @@
+//! What people do in a game, and how a journal records it.
+
+use serde::{Deserialize, Serialize};
+
+use super::generator::Generator;
+use super::position::{Answer, Position};
+use crate::library::Setup;
+use crate::{Event, Given};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Action {
+    /// Opens a game. It comes first, and only there.
+    Start,
+    /// Takes the offer with this name.
+    Choose(String),
+    /// Gives faces read on real dice.
+    Faces(Vec<i64>),
+    /// Takes the default choice, rolls the dice that are asked for, or plays the next round.
+    Proceed,
+    /// Takes default choices and rolls until something notable happens.
+    RunOn,
+    /// Says whether each roll is asked for, or rolled.
+    RealDice(bool),
+    /// Overrides values of the state, inputs or settings.
+    Set(Vec<Given>),
+    /// Makes one of the scene's own acts happen.
+    Act {
+        name: String,
+        values: Vec<Given>,
+    },
+    /// Ends the game by the GM's word.
+    End {
+        reason: String,
+    },
+    Undo,
+}
+
+/// One accepted action and all that came of it. Opening a game reads these, and runs no rule.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Entry {
+    /// Counted from 1.
+    pub(super) number: usize,
+    pub(super) action: Action,
+    /// The choices and faces that the action used, whether typed or drawn.
+    pub(super) answers: Vec<Answer>,
+    pub(super) events: Vec<Event>,
+    /// Present in the first entry, and wherever the GM changed an input or a setting.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) setup: Option<Setup>,
+    pub(super) position: Position,
+    pub(super) generator: Generator,
+}

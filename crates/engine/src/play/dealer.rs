@@ -1,0 +1,300 @@
+//! The driver of a played game: it answers from the journal, from people or from the generator, and listens.
+
+use std::collections::VecDeque;
+
+use paravent_dice::{Die, Expr, FaceSource, Rolled};
+use paravent_text::{Message, Problem};
+
+use super::generator::Generator;
+use super::position::{Answer, Position, Prompt};
+use crate::contract::{MAX_ROUNDS, MAX_STEPS};
+use crate::procedure::Runnable;
+use crate::{Audience, Control, Decision, Driver, Event, Offer, Pause, Request, Roll, Step, Stress, Throw};
+
+/// How much the dealer does without asking.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pace {
+    /// Asks for choices, and for faces if real dice are in use.
+    Attended,
+    /// The same, but rolls the first dice that it would ask for.
+    RollOnce,
+    /// Takes default choices and rolls, until something notable happens or this round is over.
+    RunOn { until: u32 },
+    /// Takes the usual choices and rolls, to the end.
+    Unattended,
+}
+
+pub(crate) struct Dealer {
+    pub(super) position: Position,
+    pub(super) pace: Pace,
+    /// It waits before the round after this one.
+    pub(super) last_round: u32,
+    /// Answers to give before any other: a person's choice, or all those of a journal's entry.
+    pub(super) script: VecDeque<Answer>,
+    /// Faces read on real dice, to use before rolling or asking.
+    pub(super) typed: VecDeque<i64>,
+    /// A replay has none.
+    pub(super) generator: Option<Generator>,
+    /// The answers given, and the events told, that the position did not already hold.
+    pub(super) answers: Vec<Answer>,
+    pub(super) events: Vec<Event>,
+    step: StepSoFar,
+}
+
+#[derive(Default)]
+struct StepSoFar {
+    answers: usize,
+    events: usize,
+    rounds: u32,
+    /// Rolls that no event has shown yet.
+    rolls: Vec<(Request, Roll)>,
+    /// Why the step paused.
+    halt: Option<Result<Prompt, Problem>>,
+}
+
+impl Dealer {
+    pub(super) fn new(position: Position, generator: Option<Generator>) -> Dealer {
+        Dealer {
+            position,
+            pace: Pace::Attended,
+            last_round: u32::MAX,
+            script: VecDeque::new(),
+            typed: VecDeque::new(),
+            generator,
+            answers: Vec::new(),
+            events: Vec::new(),
+            step: StepSoFar::default(),
+        }
+    }
+
+    /// Runs steps until the game needs someone, or ends.
+    pub(super) fn advance(&mut self, runnable: &dyn Runnable) -> Result<(), Problem> {
+        for _ in 0..MAX_STEPS {
+            self.step = StepSoFar::default();
+            let mut state = self.position.state.clone();
+            let Ok(outcome) = runnable.step(&mut state, self) else {
+                self.position.prompt = self.step.halt.take().expect("only the dealer pauses a step")?;
+                return Ok(());
+            };
+            self.show_rolls_alone(|_| true);
+            let position = &mut self.position;
+            (position.state, position.told) = (state, 0);
+            position.rounds += self.step.rounds;
+            position.answered.clear();
+            if let Some(outcome) = outcome {
+                position.prompt = Prompt::Over { outcome };
+                return Ok(());
+            }
+        }
+        self.position.prompt = unresolved();
+        Ok(())
+    }
+
+    pub(crate) fn throw(&mut self, expr: &Expr, modifier: i32, request: Request) -> Step<Rolled> {
+        let mut hand = Hand { dealer: self, request: &request, expr, faces: Vec::new(), has_drawn: false };
+        let rolled = expr.roll(&mut hand);
+        let Hand { faces, has_drawn, .. } = hand;
+        let rolled = rolled.or_else(|Halt(halt)| self.pause(*halt))?;
+        if has_drawn && self.pace == Pace::RollOnce {
+            self.pace = Pace::Attended;
+        }
+        if !faces.is_empty() {
+            let shifted = rolled.total.to_integer().and_then(|total| total.checked_add(modifier.into()));
+            let total = shifted.map_or_else(|| rolled.total.to_string(), |total| total.to_string());
+            self.step.rolls.push((request, Roll { dice: expr.to_string(), faces, modifier, total }));
+        }
+        Ok(rolled)
+    }
+
+    fn pause<T>(&mut self, halt: Result<Prompt, Problem>) -> Step<T> {
+        self.step.halt = Some(halt);
+        Err(Pause(()))
+    }
+
+    /// The next answer that is already known, if `read` can use it.
+    fn recall<T>(&mut self, read: impl Fn(&Answer) -> Option<T>) -> Option<T> {
+        if let Some(value) = self.position.answered.get(self.step.answers).and_then(&read) {
+            self.step.answers += 1;
+            return Some(value);
+        }
+        // Under a rule corrected since they were stored, the remaining answers may no longer fit.
+        self.position.answered.truncate(self.step.answers);
+        let answer = self.script.pop_front()?;
+        read(&answer).inspect(|_| self.record(answer))
+    }
+
+    fn record(&mut self, answer: Answer) {
+        self.position.answered.push(answer.clone());
+        self.answers.push(answer);
+        self.step.answers += 1;
+    }
+
+    fn emit(&mut self, event: Event) {
+        self.step.events += 1;
+        if self.step.events <= self.position.told {
+            return;
+        }
+        self.position.told += 1;
+        if event.stress == Stress::Notable && matches!(self.pace, Pace::RunOn { .. }) {
+            self.stop_running_on();
+        }
+        self.events.push(event);
+    }
+
+    /// Ends a run after the present round, or at the next question if that comes first.
+    fn stop_running_on(&mut self) {
+        self.pace = Pace::Attended;
+        if self.last_round < u32::MAX {
+            self.last_round = self.position.announced;
+        }
+    }
+
+    /// Gives an event of its own to each waiting roll whose audience is `picked`.
+    fn show_rolls_alone(&mut self, picked: impl Fn(&Audience) -> bool) {
+        let rolls: Vec<_> =
+            self.step.rolls.extract_if(.., |(request, _)| picked(&request.audience)).collect();
+        for (request, roll) in rolls {
+            self.emit(Event {
+                rolls: vec![roll],
+                ..Event::new(None, request.purpose).seen_by(request.audience)
+            });
+        }
+    }
+
+    /// Who decides, when no answer is known: `None` means that a person must.
+    fn decide(&mut self, control: Control, usual: usize, default: usize, count: usize) -> Option<usize> {
+        match (control, self.pace) {
+            (Control::Random, _) => {
+                Some(self.generator.as_mut()?.below(count as u32, &Audience::Everyone) as usize)
+            }
+            (_, Pace::Unattended) => Some(usual),
+            (_, Pace::RunOn { .. }) => Some(default),
+            _ => None,
+        }
+    }
+}
+
+fn unresolved() -> Prompt {
+    Prompt::over("unresolved", Message::new("outcome-unresolved").with("rounds", MAX_ROUNDS))
+}
+
+impl Driver for Dealer {
+    fn roll<'a, T: PartialEq>(
+        &mut self,
+        throw: impl Into<Throw<'a>>,
+        request: impl FnOnce() -> Request,
+        read: impl Fn(i32) -> T,
+    ) -> Step<T> {
+        let Throw { dice, modifier } = throw.into();
+        let total = self.throw(&dice.expr, modifier, request())?.total.to_integer();
+        Ok(read(total.expect("a rule's dice have small whole totals") as i32 + modifier))
+    }
+
+    fn choose<D: Decision>(&mut self, decision: &D) -> Step<D::Choice> {
+        let usual = decision.usual();
+        if decision.control() == Control::Usual {
+            return Ok(usual);
+        }
+        let (legal, question) = (decision.legal(), decision.question());
+        let offers: Vec<Offer> = legal.iter().map(|&choice| decision.offer(choice)).collect();
+        let place = |name: &String| offers.iter().position(|offer| offer.name == *name);
+        let habit = serde_json::json!([question.seat, question.text]).to_string();
+        let usual = legal.iter().position(|&choice| choice == usual).unwrap_or(0);
+        let default = self.position.habits.get(&habit).and_then(place).unwrap_or(usual);
+        let recalled =
+            self.recall(|answer| if let Answer::Choice(name) = answer { place(name) } else { None });
+        let decided = recalled.or_else(|| {
+            let index = self.decide(decision.control(), usual, default, legal.len())?;
+            self.record(Answer::Choice(offers[index].name.clone()));
+            Some(index)
+        });
+        let Some(index) = decided else {
+            return self.pause(Ok(Prompt::Choice { question, offers, default }));
+        };
+        self.position.habits.insert(habit, offers[index].name.clone());
+        Ok(legal[index])
+    }
+
+    fn begin_round(&mut self) -> Step<()> {
+        self.step.rounds += 1;
+        let number = self.position.rounds + self.step.rounds;
+        if number <= self.position.announced {
+            return Ok(());
+        }
+        if matches!(self.pace, Pace::RunOn { until } if number > until) {
+            self.stop_running_on();
+        }
+        if number > MAX_ROUNDS {
+            return self.pause(Ok(unresolved()));
+        } else if number > self.last_round {
+            return self.pause(Ok(Prompt::Round { number }));
+        }
+        self.position.announced = number;
+        let heading = Event::new(None, Message::new("round-begins").with("number", number));
+        self.events.push(Event { stress: Stress::Heading, ..heading });
+        Ok(())
+    }
+
+    fn tell(&mut self, event: impl FnOnce() -> Event) {
+        let event = event();
+        // A secret roll must not ride on an open event, nor an open one vanish into a secret event.
+        self.show_rolls_alone(|audience| *audience != event.audience);
+        let rolls = self.step.rolls.drain(..).map(|(_, roll)| roll).collect();
+        self.emit(Event { rolls, ..event });
+    }
+}
+
+/// The faces of one roll.
+struct Hand<'a> {
+    dealer: &'a mut Dealer,
+    request: &'a Request,
+    expr: &'a Expr,
+    faces: Vec<i64>,
+    has_drawn: bool,
+}
+
+struct Halt(Box<Result<Prompt, Problem>>);
+
+impl From<Problem> for Halt {
+    fn from(problem: Problem) -> Halt {
+        Halt(Box::new(Err(problem)))
+    }
+}
+
+impl Hand<'_> {
+    fn new_side(&mut self, die: &Die, in_hand: u32) -> Result<u32, Halt> {
+        let dealer = &mut *self.dealer;
+        if let Some(face) = dealer.typed.pop_front() {
+            return die.side_showing(face).ok_or_else(|| {
+                let message = Message::new("face-impossible").with("face", face).with("die", die.to_string());
+                let hint = (in_hand > 1).then(|| Message::new("face-impossible-hint"));
+                Problem::bad_input(message.with("faces", die.valid_faces())).hint(hint).into()
+            });
+        }
+        let must_ask = dealer.position.real_dice && dealer.pace == Pace::Attended;
+        let Some(generator) = dealer.generator.as_mut().filter(|_| !must_ask) else {
+            let (request, dice, die) = (self.request.clone(), self.expr.to_string(), die.to_string());
+            return Err(Halt(Box::new(Ok(Prompt::Faces { request, dice, die, count: in_hand }))));
+        };
+        self.has_drawn = true;
+        Ok(generator.below(die.sides(), &self.request.audience))
+    }
+}
+
+impl FaceSource for Hand<'_> {
+    type Error = Halt;
+
+    fn side(&mut self, die: &Die, in_hand: u32) -> Result<u32, Halt> {
+        let recalled = self
+            .dealer
+            .recall(|answer| if let Answer::Face(face) = answer { die.side_showing(*face) } else { None });
+        let side = match recalled {
+            Some(side) => side,
+            None => self
+                .new_side(die, in_hand)
+                .inspect(|&side| self.dealer.record(Answer::Face(die.face(side))))?,
+        };
+        self.faces.push(die.face(side));
+        Ok(side)
+    }
+}

@@ -1,0 +1,227 @@
+//! A game in progress: its entries, and the actions that add to them.
+
+use std::collections::VecDeque;
+use std::path::Path;
+
+use paravent_text::{Arg, Message, Problem};
+
+use super::action::Entry;
+use super::dealer::Pace;
+use super::generator::Generator;
+use super::position::{Answer, Position};
+use super::{Action, Dealer, Journal, Prompt};
+use crate::library::Setup;
+use crate::{Event, Forecast, Library, Prepared, Viewer, Widget};
+
+/// A run that nothing interrupts still hands back after this many rounds.
+const RUN_ON_ROUNDS: u32 = 50;
+
+/// How a game begins.
+#[derive(Default)]
+pub struct Opening<'a> {
+    pub seed: u64,
+    pub real_dice: bool,
+    /// Faces to use before rolling or asking.
+    pub faces: &'a [i64],
+    /// The journal to create.
+    pub save: Option<&'a Path>,
+}
+
+pub struct Game<'a> {
+    pub(super) library: &'a Library,
+    pub(super) prepared: Prepared,
+    pub(super) entries: Vec<Entry>,
+    /// The places in `entries` of those that have not been undone.
+    standing: Vec<usize>,
+    typed: VecDeque<i64>,
+    journal: Option<Journal>,
+}
+
+impl<'a> Game<'a> {
+    pub fn start(library: &'a Library, prepared: Prepared, opening: &Opening) -> Result<Game<'a>, Problem> {
+        let position = Position::opening(&prepared, opening.real_dice);
+        let mut dealer = Dealer::new(position, Some(Generator::new(opening.seed)));
+        dealer.typed.extend(opening.faces);
+        dealer.last_round = last_round(&prepared, 0);
+        dealer.advance(&*prepared.runnable)?;
+        let typed = std::mem::take(&mut dealer.typed);
+        let entry = entry(1, Action::Start, Some(prepared.setup.clone()), dealer);
+        let journal = opening.save.map(|path| Journal::create(path, &entry)).transpose()?;
+        Ok(Game { library, prepared, entries: vec![entry], standing: vec![0], typed, journal })
+    }
+
+    /// Opens a saved game where it was left, and holds its journal against other programs.
+    pub fn resume(library: &'a Library, path: &Path, faces: &[i64]) -> Result<Game<'a>, Problem> {
+        let (journal, entries) = Journal::open(path)?;
+        let mut standing = Vec::new();
+        entries.iter().for_each(|entry| stand(&mut standing, entry));
+        let prepared = reopen(library, &entries, &standing)?;
+        Ok(Game {
+            library,
+            prepared,
+            entries,
+            standing,
+            typed: faces.iter().copied().collect(),
+            journal: Some(journal),
+        })
+    }
+
+    /// Plays an action and puts it on disk. If either fails, the game is as it was.
+    pub fn act(&mut self, action: Action) -> Result<(), Problem> {
+        let latest = &self.entries[self.entries.len() - 1];
+        let mut dealer = Dealer::new(self.position().clone(), Some(latest.generator.clone()));
+        // Faces given in advance go with a failed action, or a wrong one would block every later action too.
+        dealer.typed = std::mem::take(&mut self.typed);
+        let changed = match action {
+            Action::Undo => Some(self.undo(&mut dealer)?),
+            _ => self.play(&action, &mut dealer)?,
+        };
+        let setup = changed.as_ref().filter(|_| action != Action::Undo).map(|changed| changed.setup.clone());
+        let typed = std::mem::take(&mut dealer.typed);
+        let entry =
+            entry(self.entries.len() + 1, action, setup.filter(|new| *new != self.prepared.setup), dealer);
+        self.journal.as_mut().map_or(Ok(()), |journal| journal.append(&entry))?;
+        stand(&mut self.standing, &entry);
+        self.entries.push(entry);
+        self.typed = typed;
+        if let Some(changed) = changed {
+            self.prepared = changed;
+        }
+        Ok(())
+    }
+
+    pub fn prepared(&self) -> &Prepared {
+        &self.prepared
+    }
+
+    pub fn prompt(&self) -> &Prompt {
+        &self.position().prompt
+    }
+
+    /// The round under way, or 0 before the first.
+    pub fn round(&self) -> u32 {
+        self.position().announced
+    }
+
+    pub fn uses_real_dice(&self) -> bool {
+        self.position().real_dice
+    }
+
+    pub fn view(&self) -> Vec<Widget> {
+        self.prepared.runnable.view(&self.position().state)
+    }
+
+    /// What the last action brought about.
+    pub fn news(&self, viewer: &Viewer) -> Vec<&Event> {
+        seen(viewer, self.entries.last())
+    }
+
+    /// Everything that happened and was not undone.
+    pub fn story(&self, viewer: &Viewer) -> Vec<&Event> {
+        seen(viewer, self.standing.iter().map(|&index| &self.entries[index]))
+    }
+
+    /// What each offer of the present prompt leads to this round.
+    pub fn forecasts(&self) -> Vec<Forecast> {
+        let Prompt::Choice { question, offers, .. } = self.prompt() else { return Vec::new() };
+        let forecast =
+            |choice| self.prepared.runnable.forecast(&self.position().state, choice, &question.stakes);
+        (0..offers.len()).map(forecast).collect()
+    }
+
+    pub(super) fn position(&self) -> &Position {
+        &self.entries[self.standing[self.standing.len() - 1]].position
+    }
+
+    /// Returns the procedure, if the action changed it.
+    fn play(&self, action: &Action, dealer: &mut Dealer) -> Result<Option<Prepared>, Problem> {
+        let changed = self.library.apply(&self.prepared, action, dealer)?;
+        let prepared = changed.as_ref().unwrap_or(&self.prepared);
+        let mut rounds_allowed = 0;
+        match (action, self.prompt()) {
+            (Action::End { .. }, _) => return Ok(changed),
+            (Action::Choose(name), Prompt::Choice { offers, .. })
+                if offers.iter().any(|offer| offer.name == *name) =>
+            {
+                dealer.script.push_back(Answer::Choice(name.clone()));
+            }
+            (Action::Choose(name), Prompt::Choice { offers, .. }) => {
+                let offers = Arg::any_of(offers.iter().map(|offer| offer.label.clone()));
+                return Err(Problem::bad_input(
+                    Message::new("play-not-offered").with("name", name).with("offers", offers),
+                ));
+            }
+            (Action::Faces(faces), Prompt::Faces { count, .. }) if faces.len() > *count as usize => {
+                let message =
+                    Message::new("play-too-many-faces").with("typed", faces.len()).with("count", *count);
+                return Err(Problem::bad_input(message));
+            }
+            (Action::Faces(faces), Prompt::Faces { .. }) => dealer.typed.extend(faces),
+            (Action::Start | Action::Choose(_) | Action::Faces(_), _) => {
+                return Err(Problem::bad_input(Message::new("play-not-asked")));
+            }
+            (Action::Proceed, Prompt::Choice { offers, default, .. }) => {
+                dealer.script.extend(offers.get(*default).map(|offer| Answer::Choice(offer.name.clone())));
+            }
+            (Action::Proceed, Prompt::Faces { .. }) => dealer.pace = Pace::RollOnce,
+            (Action::Proceed, _) => rounds_allowed = 1,
+            (Action::RunOn, _) => {
+                rounds_allowed = RUN_ON_ROUNDS;
+                dealer.pace = Pace::RunOn { until: self.round() + RUN_ON_ROUNDS };
+            }
+            _ => {}
+        }
+        dealer.last_round = last_round(prepared, self.round() + rounds_allowed);
+        dealer.advance(&*prepared.runnable)?;
+        Ok(changed)
+    }
+
+    fn undo(&self, dealer: &mut Dealer) -> Result<Prepared, Problem> {
+        let [earlier @ .., _] = self.standing.as_slice() else {
+            unreachable!("the first entry always stands")
+        };
+        let &last = earlier.last().ok_or_else(|| Problem::bad_input(Message::new("play-nothing-to-undo")))?;
+        dealer.position = self.entries[last].position.clone();
+        dealer.events.push(Event::new(None, Message::new("play-undone")));
+        reopen(self.library, &self.entries, earlier)
+    }
+}
+
+/// Play waits between rounds only where no question would stop it.
+fn last_round(prepared: &Prepared, round: u32) -> u32 {
+    if prepared.runnable.asks_each_round() { u32::MAX } else { round }
+}
+
+fn entry(number: usize, action: Action, setup: Option<Setup>, dealer: Dealer) -> Entry {
+    let Dealer { answers, events, position, generator, .. } = dealer;
+    Entry { number, action, answers, events, setup, position, generator: generator.expect("a game has dice") }
+}
+
+/// Updates the list of the entries that stand.
+pub(super) fn stand(standing: &mut Vec<usize>, entry: &Entry) {
+    if entry.action != Action::Undo {
+        standing.push(entry.number - 1);
+    } else if standing.len() > 1 {
+        standing.pop();
+    }
+}
+
+/// The procedure in force after the `standing` entries, checked against the last one's state.
+pub(super) fn reopen(library: &Library, entries: &[Entry], standing: &[usize]) -> Result<Prepared, Problem> {
+    let last = &entries[standing[standing.len() - 1]];
+    let unfit = || Problem::bad_input(Message::new("journal-unfit-state").with("entry", last.number));
+    let setup = standing.iter().rev().find_map(|&index| entries[index].setup.as_ref()).ok_or_else(unfit)?;
+    let prepared = library.reopen(setup, Vec::new(), &[])?;
+    if last.position.version != prepared.state_version {
+        let message = Message::new("file-unknown-format").with("found", last.position.version);
+        return Err(Problem::bad_input(message.with("known", prepared.state_version))
+            .hint(Message::new("file-newer-hint")));
+    }
+    let mut state = last.position.state.clone();
+    let fits = prepared.runnable.adopt(&mut state) && state == last.position.state;
+    if fits { Ok(prepared) } else { Err(unfit()) }
+}
+
+fn seen<'a>(viewer: &Viewer, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<&'a Event> {
+    entries.into_iter().flat_map(|entry| &entry.events).filter(|event| viewer.sees(&event.audience)).collect()
+}

@@ -1,0 +1,193 @@
+//! A game on disk: a header, then one checksummed line of JSON for each entry. It is only ever appended to.
+
+use std::fs::{File, OpenOptions, TryLockError};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+
+use paravent_text::{Message, Place, Problem};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::Action;
+use super::action::Entry;
+use crate::io_problem;
+
+const FORMAT: u32 = 1;
+const MAX_HEADER_BYTES: u64 = 1024;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    paravent_journal: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Line<'a> {
+    /// The CRC-32 of `entry` as it is written.
+    crc: u32,
+    #[serde(borrow)]
+    entry: &'a RawValue,
+}
+
+pub struct Journal {
+    file: File,
+    path: PathBuf,
+    /// False if an editor dropped the last line's end.
+    ends_its_line: bool,
+}
+
+/// A journal's entries up to the first damaged line, if it has one.
+struct Contents {
+    entries: Vec<Entry>,
+    damage: Option<(usize, Message)>,
+    ends_its_line: bool,
+}
+
+impl Journal {
+    /// Whether a file starts as a journal does, even a damaged one.
+    pub fn is_at(path: &Path) -> bool {
+        let mut start = Vec::new();
+        let is_read =
+            File::open(path).and_then(|file| file.take(MAX_HEADER_BYTES).read_to_end(&mut start)).is_ok();
+        let start = String::from_utf8_lossy(&start);
+        is_read
+            && (path.extension().is_some_and(|end| end == "jsonl")
+                || start.trim_start_matches('\u{feff}').starts_with('{'))
+    }
+
+    /// Copies what comes before the damage to a new journal beside this one, which is left as it is.
+    /// Returns the copy's path and its number of entries.
+    pub fn recover(path: &Path) -> Result<(PathBuf, usize), Problem> {
+        let file = File::open(path).map_err(|error| io_problem("file-unreadable", path, &error))?;
+        let contents = read(&file, path)?;
+        let Some((first, rest)) = contents.entries.split_first() else {
+            return Err(damaged(path, &contents));
+        };
+        let copies = (1..).map(|number| path.with_extension(format!("recovered-{number}.jsonl")));
+        let copy = copies.into_iter().find(|copy| !copy.exists()).unwrap_or_default();
+        let mut journal = Journal::create(&copy, first)?;
+        journal.write(&rest.iter().map(line).collect::<String>())?;
+        Ok((copy, contents.entries.len()))
+    }
+
+    /// Never replaces a file.
+    pub(super) fn create(path: &Path, first: &Entry) -> Result<Journal, Problem> {
+        let file = OpenOptions::new().append(true).create_new(true).open(path);
+        let file = file.map_err(|error| io_problem("file-unwritable", path, &error))?;
+        let mut journal = Journal { file: lock(file, path)?, path: path.to_owned(), ends_its_line: true };
+        let header = serde_json::json!(Header { paravent_journal: FORMAT });
+        // An empty file would later pass for a damaged game.
+        journal
+            .write(&format!("{header}\n{}", line(first)))
+            .inspect_err(|_| drop(std::fs::remove_file(path)))?;
+        Ok(journal)
+    }
+
+    pub(super) fn open(path: &Path) -> Result<(Journal, Vec<Entry>), Problem> {
+        let file = OpenOptions::new().read(true).append(true).open(path);
+        let file = lock(file.map_err(|error| io_problem("file-unwritable", path, &error))?, path)?;
+        let contents = read(&file, path)?;
+        if contents.damage.is_some() || contents.entries.is_empty() {
+            return Err(damaged(path, &contents));
+        }
+        Ok((Journal { file, path: path.to_owned(), ends_its_line: contents.ends_its_line }, contents.entries))
+    }
+
+    /// Returns once the entry is on disk.
+    pub(super) fn append(&mut self, entry: &Entry) -> Result<(), Problem> {
+        self.write(&format!("{}{}", if self.ends_its_line { "" } else { "\n" }, line(entry)))?;
+        self.ends_its_line = true;
+        Ok(())
+    }
+
+    fn write(&mut self, text: &str) -> Result<(), Problem> {
+        let mut write = || -> io::Result<()> {
+            let length = self.file.metadata()?.len();
+            let written = self.file.write_all(text.as_bytes()).and_then(|()| self.file.sync_data());
+            // Half a line would spoil the journal for every later entry.
+            written.inspect_err(|_| drop(self.file.set_len(length)))
+        };
+        write().map_err(|error| io_problem("file-unwritable", &self.path, &error))
+    }
+}
+
+fn lock(file: File, path: &Path) -> Result<File, Problem> {
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => {
+            Err(Problem::failure(Message::new("journal-in-use").with("file", path.display().to_string())))
+        }
+        // Some network and removable drives have no locks, and a game there is better than none.
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+    }
+}
+
+fn line(entry: &Entry) -> String {
+    let entry = serde_json::value::to_raw_value(entry).expect("an entry is plain data");
+    let line = Line { crc: crc32fast::hash(entry.get().as_bytes()), entry: &entry };
+    serde_json::to_string(&line).expect("a line is plain data") + "\n"
+}
+
+fn read(file: &File, path: &Path) -> Result<Contents, Problem> {
+    let unreadable = |error: io::Error| io_problem("file-unreadable", path, &error);
+    let (mut reader, mut bytes) = (BufReader::new(file), Vec::new());
+    reader.by_ref().take(MAX_HEADER_BYTES).read_until(b'\n', &mut bytes).map_err(unreadable)?;
+    check_header(&bytes, path)?;
+    let mut contents = Contents { entries: Vec::new(), damage: None, ends_its_line: true };
+    for number in 2.. {
+        bytes.clear();
+        if reader.read_until(b'\n', &mut bytes).map_err(unreadable)? == 0 {
+            break;
+        }
+        contents.ends_its_line = bytes.ends_with(b"\n");
+        if !bytes.trim_ascii().is_empty() {
+            match parse_entry(&bytes, contents.entries.len() + 1) {
+                Ok(entry) => contents.entries.push(entry),
+                Err(cause) => return Ok(Contents { damage: Some((number, cause)), ..contents }),
+            }
+        }
+    }
+    Ok(contents)
+}
+
+fn check_header(bytes: &[u8], path: &Path) -> Result<(), Problem> {
+    let text = encoding_rs::UTF_8.decode_with_bom_removal(bytes).0;
+    let problem = match serde_json::from_str::<Header>(&text).map(|header| header.paravent_journal) {
+        Ok(FORMAT) => return Ok(()),
+        Ok(found) => {
+            Problem::bad_input(Message::new("file-unknown-format").with("found", found).with("known", FORMAT))
+                .hint(Message::new("file-newer-hint"))
+        }
+        Err(_) => {
+            let header = serde_json::json!(Header { paravent_journal: FORMAT }).to_string();
+            Problem::bad_input(Message::new("journal-no-header").with("header", header))
+        }
+    };
+    Err(problem.at(place(path, 1)))
+}
+
+fn parse_entry(bytes: &[u8], number: usize) -> Result<Entry, Message> {
+    let line: Line = serde_json::from_slice(bytes).map_err(|error| {
+        Message::new(if error.is_eof() { "journal-cut-short" } else { "journal-garbled" })
+    })?;
+    if crc32fast::hash(line.entry.get().as_bytes()) != line.crc {
+        return Err(Message::new("journal-altered"));
+    }
+    let entry: Entry = serde_json::from_str(line.entry.get()).map_err(|_| Message::new("journal-garbled"))?;
+    if entry.number != number || (entry.action == Action::Start) != (number == 1) {
+        return Err(Message::new("journal-out-of-order")
+            .with("found", entry.number)
+            .with("expected", number));
+    }
+    Ok(entry)
+}
+
+fn damaged(path: &Path, contents: &Contents) -> Problem {
+    let (line, cause) = contents.damage.clone().unwrap_or((2, Message::new("journal-cut-short")));
+    let hint = Message::new("journal-recover-hint").with("entries", contents.entries.len());
+    Problem::bad_input(Message::new("journal-damaged").with("cause", cause))
+        .hint((!contents.entries.is_empty()).then(|| hint.with("file", path.display().to_string())))
+        .at(place(path, line))
+}
+
+fn place(path: &Path, line: usize) -> Place {
+    Place { file: Some(path.display().to_string()), line: Some(line), ..Place::default() }
+}

@@ -1,0 +1,18 @@
+//! Playing: a game that people answer, the journal that keeps it, and the replay that verifies it.
+
+mod action;
+mod dealer;
+mod game;
+mod generator;
+mod journal;
+mod overrides;
+mod position;
+mod replay;
+mod run;
+
+pub use action::Action;
+pub(crate) use dealer::Dealer;
+pub use game::{Game, Opening};
+pub use journal::Journal;
+pub use position::Prompt;
+pub use run::Run;

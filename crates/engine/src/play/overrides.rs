@@ -1,0 +1,116 @@
+//! What the GM does between two steps, outside the rules.
+
+use paravent_text::{Arg, Message, Problem};
+
+use super::{Action, Dealer, Game, Prompt};
+use crate::form::{Filled, Stored, unknown_key};
+use crate::{Event, Field, Form, Given, Library, Named, Prepared, join_key};
+
+impl Game<'_> {
+    /// The values of the present state that [`Action::Set`] can override, besides inputs and settings.
+    pub fn state_fields(&self) -> Vec<Field> {
+        let mut state = self.position().state.clone();
+        self.library
+            .fill_for(&self.prepared, &[], |form| self.prepared.runnable.amend(&mut state, form))
+            .fields
+    }
+
+    /// What [`Action::Act`] can make happen, each with its fields.
+    pub fn acts(&self) -> Vec<(Named, Vec<Field>)> {
+        let describe = |(name, label)| {
+            let mut state = self.position().state.clone();
+            let act = |form: &mut Form| self.prepared.runnable.act(name, &mut state, form);
+            (Named::new(name, label), self.library.fill_for(&self.prepared, &[], act).fields)
+        };
+        self.prepared.runnable.acts().into_iter().map(describe).collect()
+    }
+
+    /// The action that adds one more of what the scene has several of, if it has any.
+    pub fn addition(&self, values: &[Given]) -> Option<Action> {
+        let group = self.prepared.next_group.as_ref()?;
+        let within = |given: &Given| Given::new(&format!("{group}.{}", given.key), &given.text);
+        // Something must mention the group, and every such group has a name.
+        let unnamed = Given::new(&join_key(group, "name"), "");
+        Some(Action::Set([unnamed].into_iter().chain(values.iter().map(within)).collect()))
+    }
+}
+
+impl Library {
+    /// Carries out the part of an action that no rule takes part in. Returns the procedure, if that changed.
+    pub(super) fn apply(
+        &self,
+        prepared: &Prepared,
+        action: &Action,
+        dealer: &mut Dealer,
+    ) -> Result<Option<Prepared>, Problem> {
+        let position = &mut dealer.position;
+        if matches!(position.prompt, Prompt::Over { .. }) {
+            return Err(Problem::bad_input(Message::new("play-over")));
+        }
+        if matches!(action, Action::Set(_) | Action::Act { .. }) {
+            // The faces already typed would be read again under other values, and contradict what was told.
+            if !position.answered.is_empty() {
+                return Err(Problem::bad_input(Message::new("play-mid-roll")));
+            }
+            position.told = 0;
+        }
+        let mut changed = None;
+        let message = match action {
+            Action::Set(values) => {
+                let mut amended = self
+                    .fill_for(prepared, values, |form| prepared.runnable.amend(&mut position.state, form));
+                amended.invalid.take().map_or(Ok(()), Err)?;
+                let new = changed.insert(self.reopen(&prepared.setup, amended.unread, &amended.fields)?);
+                if !new.runnable.adopt(&mut position.state) {
+                    return Err(Problem::bad_input(Message::new("play-unfit-change")));
+                }
+                Message::new("play-set")
+                    .with("values", listed(amended.fields.iter().chain(&new.inputs).chain(&new.settings)))
+            }
+            Action::Act { name, values } => {
+                let acts = prepared.runnable.acts();
+                let (_, label) = acts
+                    .into_iter()
+                    .find(|(known, _)| known == name)
+                    .ok_or_else(|| Problem::bad_input(Message::new("play-not-asked")))?;
+                let filled = self.fill_for(prepared, values, |form| {
+                    prepared.runnable.act(name, &mut position.state, form)
+                });
+                if let Some(stray) = filled.unread.first() {
+                    return Err(unknown_key(
+                        self.words(),
+                        prepared.rulebook,
+                        "unknown-input",
+                        stray,
+                        &filled.fields,
+                    ));
+                }
+                filled.invalid.map_or(Ok(()), Err)?;
+                Message::new("play-act").with("act", label).with("values", listed(filled.fields.iter()))
+            }
+            Action::RealDice(real) => {
+                position.real_dice = *real;
+                Message::new(if *real { "play-real-dice" } else { "play-rolled-dice" })
+            }
+            Action::End { reason } => {
+                let label = Message::new("outcome-ended")
+                    .with("reason", reason)
+                    .with("explained", !reason.is_empty());
+                position.prompt = Prompt::over("ended", label);
+                return Ok(None);
+            }
+            _ => return Ok(None),
+        };
+        dealer.events.push(Event::new(None, message));
+        Ok(changed)
+    }
+
+    fn fill_for(&self, prepared: &Prepared, given: &[Given], read: impl FnOnce(&mut Form)) -> Filled {
+        self.fill(prepared.rulebook, &Stored::new(), given.to_vec(), read).1
+    }
+}
+
+/// `key=value` for each field that was given a value.
+fn listed<'a>(fields: impl Iterator<Item = &'a Field>) -> Arg {
+    Arg::list(fields.filter(|field| field.is_given).filter_map(Field::pair))
+}

@@ -1,0 +1,134 @@
+//! A scene with its types erased. The erasure goes around whole runs, never around a roll.
+
+use paravent_text::{Message, Problem};
+use serde_json::Value as Json;
+
+use crate::odds::{self, Forecast, Odds, OddsRequest};
+use crate::play::Dealer;
+use crate::simulate::{SimulationRequest, simulate};
+use crate::{Ending, Form, Outcome, Scene, Stake, Step, Widget};
+
+/// Anything that every verb can run.
+pub struct Procedure(pub(crate) Box<dyn Runnable>);
+
+impl Procedure {
+    pub fn new(scene: impl Scene) -> Procedure {
+        Procedure(Box::new(Erased(scene)))
+    }
+}
+
+/// `Scene`, with states as the JSON that journals store. The defaults suit what has no state.
+pub(crate) trait Runnable: Send + Sync {
+    fn odds(&self, request: &OddsRequest) -> Result<Odds, Problem>;
+
+    fn simulate(&self, request: &SimulationRequest) -> Result<Odds, Problem>;
+
+    fn step(&self, state: &mut Json, dealer: &mut Dealer) -> Step<Option<Outcome>>;
+
+    fn start(&self) -> Json {
+        Json::Null
+    }
+
+    /// Every other method that takes a state needs it to have passed this one, or to come from `start`.
+    fn adopt(&self, _state: &mut Json) -> bool {
+        true
+    }
+
+    fn forecast(&self, _state: &Json, _choice: usize, _stakes: &[Stake]) -> Forecast {
+        Forecast::default()
+    }
+
+    fn asks_each_round(&self) -> bool {
+        false
+    }
+
+    fn view(&self, _state: &Json) -> Vec<Widget> {
+        Vec::new()
+    }
+
+    fn amend(&self, _state: &mut Json, _form: &mut Form) {}
+
+    fn acts(&self) -> Vec<(&'static str, Message)> {
+        Vec::new()
+    }
+
+    fn act(&self, _name: &str, _state: &mut Json, _form: &mut Form) {}
+}
+
+struct Erased<S>(S);
+
+impl<S: Scene> Erased<S> {
+    fn read(state: &Json) -> S::State {
+        serde::Deserialize::deserialize(state).expect("the state was adopted")
+    }
+
+    fn write(state: &S::State) -> Json {
+        serde_json::to_value(state).expect("a scene's state is plain data")
+    }
+
+    fn change<T>(json: &mut Json, change: impl FnOnce(&mut S::State) -> T) -> T {
+        let mut state = Self::read(json);
+        let result = change(&mut state);
+        *json = Self::write(&state);
+        result
+    }
+
+    fn pack(&self, mut state: S::State) -> Vec<u8> {
+        self.0.forget(&mut state);
+        odds::pack(&state, &mut Vec::new()).to_vec()
+    }
+}
+
+impl<S: Scene> Runnable for Erased<S> {
+    fn odds(&self, request: &OddsRequest) -> Result<Odds, Problem> {
+        let start = self.pack(self.0.start());
+        if request.exact {
+            odds::solve_in_fractions(&self.0, &start, S::Ending::outcome, request)
+        } else {
+            Ok(odds::solve(&self.0, &start, S::Ending::outcome, request))
+        }
+    }
+
+    fn simulate(&self, request: &SimulationRequest) -> Result<Odds, Problem> {
+        let start = self.0.start();
+        Ok(simulate(request, &|sampler| sampler.run(&self.0, start.clone()), &S::Ending::outcome))
+    }
+
+    fn step(&self, state: &mut Json, dealer: &mut Dealer) -> Step<Option<Outcome>> {
+        let ending = Self::change(state, |state| self.0.step(state, dealer))?;
+        Ok(ending.map(|ending| S::Ending::outcome(ending.code())))
+    }
+
+    fn start(&self) -> Json {
+        Self::write(&self.0.start())
+    }
+
+    fn adopt(&self, state: &mut Json) -> bool {
+        <S::State as serde::Deserialize>::deserialize(&*state).is_ok()
+            && Self::change(state, |state| self.0.adopt(state))
+    }
+
+    fn forecast(&self, state: &Json, choice: usize, stakes: &[Stake]) -> Forecast {
+        odds::forecast(&self.0, &self.pack(Self::read(state)), choice, stakes, S::Ending::outcome)
+    }
+
+    fn asks_each_round(&self) -> bool {
+        self.0.asks_each_round()
+    }
+
+    fn view(&self, state: &Json) -> Vec<Widget> {
+        self.0.view(&Self::read(state))
+    }
+
+    fn amend(&self, state: &mut Json, form: &mut Form) {
+        Self::change(state, |state| self.0.amend(state, form));
+    }
+
+    fn acts(&self) -> Vec<(&'static str, Message)> {
+        self.0.acts()
+    }
+
+    fn act(&self, name: &str, state: &mut Json, form: &mut Form) {
+        Self::change(state, |state| self.0.act(name, state, form));
+    }
+}
