@@ -1,0 +1,218 @@
+//! The play aid: every table as it stands under the settings in force.
+
+use paravent_engine::Provenance::{self, BaseGame, FilledIn, Ruling, Source};
+use paravent_engine::{Block, Dice, Section, Term};
+use paravent_text::{Arg, Message};
+
+use super::control::{Bands, Landing, Mishap};
+use super::damage_table::{Cause, Penalties, Row, span};
+use super::manoeuvre::Manoeuvre;
+use super::test::{Ladder, amounts, explained};
+use super::{CarChase, say};
+
+pub(super) fn sections(rules: &CarChase) -> Vec<Section> {
+    let blocks = [
+        ("C1", tests(rules)),
+        ("C2", vehicles(rules)),
+        ("C3", round(rules)),
+        ("C4", distance(rules)),
+        ("C5", manoeuvres(rules)),
+        (
+            "C6",
+            vec![
+                rule(Ruling, aid("exchange-df")),
+                rule(Source, aid("exchange-control")),
+                rule(Source, aid("exchange-shortcut")),
+            ],
+        ),
+        ("C7", control(rules)),
+        ("C8", damage(rules)),
+        ("C9", shots(rules)),
+        ("C10", vec![rule(FilledIn, aid("endings").with("max", rules.manoeuvres.max_distance))]),
+        ("C11", vec![rule(FilledIn, aid("occupants")), rule(FilledIn, aid("pursuers"))]),
+    ];
+    blocks
+        .into_iter()
+        .map(|(clause, blocks)| Section { clause, title: aid(&clause.to_lowercase()), blocks })
+        .collect()
+}
+
+/// "3", "2–6" or "12+"
+pub(super) fn range(from: i32, to: Option<i32>) -> Message {
+    match to {
+        Some(to) if to <= from => Message::verbatim(from),
+        Some(to) => say("range").with("from", from).with("to", to),
+        None => say("range-open").with("from", from),
+    }
+}
+
+fn aid(id: &str) -> Message {
+    say(&format!("aid-{id}"))
+}
+
+fn rule(provenance: Provenance, text: Message) -> Block {
+    Block::Rule { provenance, text }
+}
+
+fn table<const N: usize>(
+    provenance: Provenance,
+    head: [Message; N],
+    rows: impl Iterator<Item = [Message; N]>,
+) -> Block {
+    Block::Table { provenance, head: head.into(), rows: rows.map(Vec::from).collect() }
+}
+
+fn or_dash(message: Option<Message>) -> Message {
+    message.unwrap_or_else(|| say("dash"))
+}
+
+fn tests(rules: &CarChase) -> Vec<Block> {
+    let test = &rules.test;
+    let gaps = (test.lowest_gap - 1..=test.highest_gap + 1).rev().map(|gap| {
+        let id = if gap > test.highest_gap {
+            "gap-or-more"
+        } else if gap < test.lowest_gap {
+            "gap-or-less"
+        } else {
+            "gap"
+        };
+        [aid(id).with("gap", gap), test.need(gap, 0).describe()]
+    });
+    let provenance = if test.ladder == Ladder::Book { BaseGame } else { Ruling };
+    vec![
+        table(provenance, [aid("head-gap"), aid("head-on-dice").with("dice", test.dice.to_string())], gaps),
+        rule(Ruling, aid("driving-test")),
+    ]
+}
+
+fn vehicles(rules: &CarChase) -> Vec<Block> {
+    let rows = rules.vehicles.iter().map(|vehicle| {
+        let handling: Vec<Message> = amounts(vehicle.df, vehicle.sr).collect();
+        let handling = or_dash((!handling.is_empty()).then(|| Message::verbatim(Arg::list(handling))));
+        [
+            vehicle.named.label.clone(),
+            Message::verbatim(vehicle.speed),
+            handling,
+            Message::verbatim(vehicle.size),
+        ]
+    });
+    vec![
+        table(Source, ["head-vehicle", "head-speed", "head-handling", "head-size"].map(aid), rows),
+        rule(Ruling, aid("semi")),
+    ]
+}
+
+fn round(rules: &CarChase) -> Vec<Block> {
+    let length = aid("round-length")
+        .with("per_minute", rules.clock.rounds_per_minute)
+        .with("combat", rules.clock.combat_rounds);
+    let steps = [(FilledIn, "round-1"), (Source, "round-2"), (Source, "round-3"), (Source, "round-4")];
+    [rule(Source, length)]
+        .into_iter()
+        .chain(steps.map(|(provenance, id)| rule(provenance, aid(id))))
+        .collect()
+}
+
+fn distance(rules: &CarChase) -> Vec<Block> {
+    let moves = &rules.manoeuvres;
+    vec![
+        rule(Source, aid("pursuer-fails").with("change", moves.change_for(true, false))),
+        rule(Ruling, aid("leader-fails").with("change", moves.change_for(false, true))),
+    ]
+}
+
+fn manoeuvres(rules: &CarChase) -> Vec<Block> {
+    let moves = &rules.manoeuvres;
+    let side = |who, all: &[Manoeuvre]| {
+        let rows = all.iter().map(|&each| {
+            [each.label(), moves.describe_df(each), moves.describe_range(each), moves.describe_effect(each)]
+        });
+        table(FilledIn, [who, "head-df", "head-range", "head-effect"].map(aid), rows)
+    };
+    vec![
+        rule(Source, aid("manoeuvres")),
+        side("head-leader", Manoeuvre::LEADERS),
+        side("head-pursuer", Manoeuvre::PURSUERS),
+        rule(FilledIn, aid("head-on")),
+    ]
+}
+
+fn control(rules: &CarChase) -> Vec<Block> {
+    let control = &rules.control;
+    let mishap = |mishap: Mishap| {
+        let text = aid(mishap.name());
+        match mishap {
+            Mishap::Spin => text.with("loss", -control.spin_loss),
+            Mishap::Skid => text.with("impact", control.skid_impact).with("loss", -control.skid_loss),
+            Mishap::Breakdown => text,
+            Mishap::Rollover => text.with("impact", control.rollover_impact),
+            Mishap::Airborne => text.with("impact", control.airborne_impact),
+        }
+    };
+    let landing = |landing| {
+        if landing == Landing::Wheels {
+            aid("wheels").with("loss", -control.landing_loss)
+        } else {
+            aid("off-wheels")
+        }
+    };
+    vec![bands(&control.mishaps, "head-mishap", mishap), bands(&control.landings, "head-landing", landing)]
+}
+
+fn bands<T: Term>(bands: &Bands<T>, head: &str, effect: impl Fn(T) -> Message) -> Block {
+    let rows = bands.rows.iter().enumerate().map(|(place, &(from, result))| {
+        let to = bands.rows.get(place + 1).map_or(bands.dice.highest(), |(next, _)| next - 1);
+        [range(from, Some(to)), result.label(), effect(result)]
+    });
+    table(Source, [name_of(&bands.dice), aid(head), aid("head-effect")], rows)
+}
+
+fn name_of(dice: &Dice) -> Message {
+    Message::verbatim(dice.to_string())
+}
+
+fn damage(rules: &CarChase) -> Vec<Block> {
+    let damage = &rules.damage;
+    let causes = Cause::ALL.iter().map(|&cause| {
+        let rule = damage.cause(cause);
+        let flat = (rule.flat != 0 || rule.each == 0).then(|| say("amount").with("amount", rule.flat));
+        let each =
+            (rule.each != 0).then(|| aid("cause-each").with("amount", rule.each).with("cause", cause.name()));
+        let size = (!rule.less_size).then(|| aid("cause-no-size"));
+        [cause.label(), Message::verbatim(Arg::list([flat, each, size].into_iter().flatten()))]
+    });
+    let rows = damage.rows.iter().enumerate().map(|(place, row)| {
+        let to = damage.rows.get(place + 1).map(|next| i32::from(next.from) - 1);
+        [range(row.from.into(), to), row.describe(), or_dash(again(row)), or_dash(row.describe_repair())]
+    });
+    let penalties = match damage.penalties {
+        Penalties::Capped => aid("penalties-capped").with("sr", damage.cap_sr).with("df", damage.cap_df),
+        Penalties::Stack => aid("penalties-stack"),
+    };
+    vec![
+        rule(Source, aid("damage-roll").with("dice", damage.dice.to_string())),
+        rule(Source, aid("collisions").with("factor", damage.passenger_factor)),
+        rule(Ruling, aid(&format!("collision-size-{}", rules.collision_size.name()))),
+        table(Source, ["head-cause", "head-adds"].map(aid), causes),
+        table(Source, ["head-total", "head-effect", "head-again", "head-repair"].map(aid), rows),
+        rule(
+            Ruling,
+            aid("restart").with("dice", damage.restart_dice.to_string()).with("target", damage.restart_from),
+        ),
+        rule(Ruling, explained(aid("one-timer"), aid(&format!("timer-{}", rules.clock.counts.name())))),
+        rule(Ruling, penalties),
+    ]
+}
+
+fn again(row: &Row) -> Option<Message> {
+    let again = row.again.as_ref()?;
+    Some(say("at-modifier").with("when", span(&again.after, again.unit)).with("modifier", again.modifier))
+}
+
+fn shots(rules: &CarChase) -> Vec<Block> {
+    let shots = &rules.shots;
+    vec![
+        rule(Source, aid("shot-penalties").with("motion", shots.motion_sr).with("zigzag", shots.zigzag_sr)),
+        rule(FilledIn, aid("shots").with("occupant", shots.occupant_sr)),
+    ]
+}

@@ -1,0 +1,109 @@
+//! A vehicle on the road: who it is, and what has happened to it.
+
+use paravent_engine::Provenance::FilledIn;
+use paravent_engine::{Driver, Event, Request, Step, Tally, terms};
+use paravent_text::Message;
+use serde::{Deserialize, Serialize};
+
+use super::test::{Difficulty, Modifier, Test};
+use super::timer::Timer;
+use super::vehicle::Vehicle;
+use super::{CarChase, say};
+
+/// Whoever a sentence is about, and the seat that rolls for them.
+#[derive(Clone)]
+pub(super) struct Actor {
+    pub(super) name: Message,
+    pub(super) seat: Option<String>,
+}
+
+impl Actor {
+    /// The subject of a procedure that is used on its own, for whom the GM rolls.
+    pub(super) fn unseated(name: Message) -> Actor {
+        Actor { name, seat: None }
+    }
+
+    /// The message `id`, about this actor.
+    pub(super) fn does(&self, id: &str) -> Message {
+        say(id).with("who", self.name.clone())
+    }
+
+    pub(super) fn request(&self, purpose: Message) -> Request {
+        Request::new(purpose.with("who", self.name.clone())).by(self.seat.as_deref())
+    }
+}
+
+terms! {
+    /// Why a vehicle has stopped.
+    pub(super) enum Stop: "car-chase-stop" {
+        Stalled = "stalled",
+        Broken = "broken",
+        Destroyed = "destroyed",
+        OnSide = "on-side",
+        OnRoof = "on-roof",
+        Ruled = "ruled",
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Condition {
+    /// Until the round ends.
+    pub(super) speed_lost: u8,
+    /// The damage penalties, until it is repaired.
+    pub(super) sr: i8,
+    pub(super) df: i8,
+    pub(super) timer: Option<Timer>,
+    pub(super) stop: Option<Stop>,
+    /// The highest damage row rolled, which says what the repair takes.
+    pub(super) worst_row: Option<u8>,
+}
+
+/// All that the tables need to know of a vehicle, besides its condition.
+#[derive(Clone, Copy)]
+pub(super) struct Car<'a> {
+    pub(super) rules: &'a CarChase,
+    pub(super) actor: &'a Actor,
+    pub(super) vehicle: &'a Vehicle,
+    /// The skill of whoever is at the wheel, if anyone is.
+    pub(super) driving: Option<i32>,
+    /// The named people aboard.
+    pub(super) aboard: &'a dyn Fn() -> Vec<Message>,
+    /// Counted when the vehicle stops.
+    pub(super) crashes: Tally,
+}
+
+impl Vehicle {
+    #[inline]
+    pub(super) fn speed_in(&self, condition: &Condition) -> i32 {
+        (self.speed - i32::from(condition.speed_lost)).max(0)
+    }
+}
+
+impl Car<'_> {
+    /// A test with the vehicle's handling and damage.
+    #[inline(always)]
+    pub(super) fn driving_test(
+        &self,
+        condition: &mut Condition,
+        difficulty: Difficulty,
+        driver: &mut impl Driver,
+    ) -> Step<bool> {
+        let Some(skill) = self.driving else {
+            driver.tell(|| Event::new(FilledIn.of("C11"), self.actor.does("driverless")));
+            return Ok(false);
+        };
+        self.rules.clock.count_use(condition);
+        let modifiers = [
+            Modifier { name: "handling", df: self.vehicle.df, sr: self.vehicle.sr },
+            Modifier { name: "damage", df: condition.df.into(), sr: condition.sr.into() },
+        ];
+        self.rules.test.take(Test { kind: "driving", skill, difficulty, modifiers }, self.actor, driver)
+    }
+
+    pub(super) fn stop(&self, condition: &mut Condition, reason: Stop, driver: &mut impl Driver) {
+        if condition.stop.is_none() {
+            driver.count(self.crashes);
+            (condition.stop, condition.timer) = (Some(reason), None);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! C3 and C5. The leader declares, then each pursuer answers.
+
+use paravent_engine::Provenance::Source;
+use paravent_engine::{Control, Decision, Driver, Event, Offer, Question, Stake, Step, Term};
+
+use super::Chase;
+use super::state::{Count, LEADER, State};
+use crate::car_chase::manoeuvre::Manoeuvre::{self, Drive, Follow, HeadOn, HoldBack, Shortcut};
+use crate::car_chase::say;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Moment {
+    Declaring,
+    Answering,
+    /// Out of a shortcut.
+    PickingAgain,
+}
+
+struct Pick<'a> {
+    chase: &'a Chase,
+    state: &'a State,
+    car: usize,
+    moment: Moment,
+}
+
+impl Chase {
+    #[inline(always)]
+    pub(super) fn declare(&self, state: &mut State, driver: &mut impl Driver) -> Step<()> {
+        self.pick(state, LEADER, Moment::Declaring, driver)?;
+        let led = state.cars[LEADER].declared;
+        for car in &mut state.cars[LEADER + 1..] {
+            car.faces =
+                if car.is_chasing && self.rules.manoeuvres.reaches(led, car.distance) { led } else { Drive };
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn answer(&self, state: &mut State, car: usize, driver: &mut impl Driver) -> Step<()> {
+        self.pick(state, car, Moment::Answering, driver)
+    }
+
+    /// Whether the pursuer starts a second exchange.
+    pub(super) fn pick_again(&self, state: &mut State, car: usize, driver: &mut impl Driver) -> Step<bool> {
+        self.pick(state, car, Moment::PickingAgain, driver)?;
+        Ok(state.cars[car].declared != Follow)
+    }
+
+    #[inline(always)]
+    fn pick(&self, state: &mut State, car: usize, moment: Moment, driver: &mut impl Driver) -> Step<()> {
+        let manoeuvre = driver.choose(&Pick { chase: self, state, car, moment })?;
+        state.cars[car].declared = manoeuvre;
+        driver.tell(|| {
+            let name = if manoeuvre == HeadOn && car != LEADER { "head-on-too" } else { manoeuvre.name() };
+            Event::new(Source.of("C5"), self.teams[car].actor.does(&format!("declares-{name}")))
+        });
+        Ok(())
+    }
+}
+
+impl Pick<'_> {
+    #[inline(always)]
+    fn led(&self) -> Manoeuvre {
+        self.state.cars[LEADER].declared
+    }
+
+    /// What is left to a driver who tries nothing.
+    #[inline(always)]
+    fn plain(&self) -> Manoeuvre {
+        match self.moment {
+            Moment::Declaring => Drive,
+            _ if self.led() == HeadOn => HoldBack,
+            _ => Follow,
+        }
+    }
+
+    #[inline(always)]
+    fn allows(&self, manoeuvre: Manoeuvre) -> bool {
+        let (state, rules) = (self.state, &self.chase.rules.manoeuvres);
+        let car = &state.cars[self.car];
+        match (self.moment, manoeuvre) {
+            _ if manoeuvre == self.plain() => true,
+            _ if car.crew.driver.is_none() => false,
+            // With several pursuers, the leader's ranges are to the nearest.
+            (Moment::Declaring, _) => {
+                state.nearest().is_some_and(|near| rules.reaches(manoeuvre, state.cars[near].distance))
+            }
+            _ if self.led() == HeadOn => manoeuvre == HeadOn,
+            (_, HeadOn) | (Moment::PickingAgain, Shortcut) => false,
+            (_, HoldBack) => car.faces.is_risky(),
+            _ => rules.reaches(manoeuvre, car.distance),
+        }
+    }
+}
+
+impl Decision for Pick<'_> {
+    type Choice = Manoeuvre;
+
+    #[inline(always)]
+    fn control(&self) -> Control {
+        self.chase.teams[self.car].control
+    }
+
+    #[inline(always)]
+    fn usual(&self) -> Manoeuvre {
+        let preferences = &self.chase.teams[self.car].preferences;
+        preferences.iter().copied().find(|&manoeuvre| self.allows(manoeuvre)).unwrap_or(self.plain())
+    }
+
+    fn legal(&self) -> Vec<Manoeuvre> {
+        let all = if self.car == LEADER { Manoeuvre::LEADERS } else { Manoeuvre::PURSUERS };
+        all.iter().copied().filter(|&manoeuvre| self.allows(manoeuvre)).collect()
+    }
+
+    fn question(&self) -> Question {
+        let team = &self.chase.teams[self.car];
+        let (id, passed, tested) = match self.moment {
+            Moment::Declaring => ("ask-declare", Count::Passed, Count::Tested),
+            Moment::Answering => ("ask-answer", Count::Passed, Count::Tested),
+            Moment::PickingAgain => ("ask-again", Count::PassedAgain, Count::TestedAgain),
+        };
+        let stakes = vec![
+            Stake::new("pass", say("stake-pass"), passed.of(self.car)).out_of(tested.of(self.car)),
+            Stake::new("crash", say("stake-crash"), Count::Crashed.of(self.car)),
+        ];
+        Question { seat: team.key.clone(), text: team.actor.does(id), stakes }
+    }
+
+    fn offer(&self, manoeuvre: Manoeuvre) -> Offer {
+        let rules = &self.chase.rules.manoeuvres;
+        let effect = rules.describe_effect(manoeuvre);
+        let detail = match rules.difficulty(manoeuvre, self.chase.speed(self.state, self.car)) {
+            Some(difficulty) => say("offer-detail").with("df", difficulty.df).with("effect", effect),
+            None => effect,
+        };
+        Offer { name: manoeuvre.name().to_owned(), label: manoeuvre.label(), detail: Some(detail) }
+    }
+}

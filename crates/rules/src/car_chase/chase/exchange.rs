@@ -1,0 +1,316 @@
+//! C4 to C6. The hazard and the exchange: the tests, the distance, and what each manoeuvre does.
+//!
+//! Crashes are not rolled here. They go on the agenda, to be resolved one car a step.
+
+use paravent_engine::Provenance::{FilledIn, Ruling, Source};
+use paravent_engine::{Driver, Event, Step, Term};
+
+use super::Chase;
+use super::state::{Count, LEADER, State, Trouble};
+use crate::car_chase::collision::{Impact, collide};
+use crate::car_chase::manoeuvre::LeaderFailure;
+use crate::car_chase::manoeuvre::Manoeuvre::{self, *};
+use crate::car_chase::say;
+use crate::car_chase::test::{Difficulty, Reason, Test};
+
+/// The cars that lose control, one bit each: a driver does so once at most in an exchange.
+#[derive(Default)]
+struct OutOfControl(u8);
+
+impl OutOfControl {
+    #[inline(always)]
+    fn add_if(&mut self, condition: bool, car: usize) {
+        self.0 |= u8::from(condition) << car;
+    }
+
+    /// The leader goes first, then the pursuers in `order`.
+    #[inline(always)]
+    fn put_on_agenda(self, state: &mut State, order: &[u8]) {
+        if self.0 != 0 {
+            let cars = [LEADER as u8].into_iter().chain(order.iter().copied());
+            cars.filter(|car| self.0 & (1 << car) != 0)
+                .for_each(|car| state.put_through(car.into(), Trouble::LossOfControl));
+        }
+    }
+}
+
+impl Chase {
+    pub(super) fn face_hazard(&self, state: &mut State, driver: &mut impl Driver) -> Step<()> {
+        let Some(df) = self.hazard else { return Ok(()) };
+        driver.tell(|| Event::new(Source.of("C3"), say("hazard-ahead").with("df", df)));
+        let face = |state: &mut State, car, driver: &mut _| {
+            let passed = self.drive(state, car, Difficulty::new(df, Reason::Hazard), driver)?;
+            if !passed && self.is_hazard_solid {
+                state.put_through(car, Trouble::Obstacle);
+            }
+            Ok(passed)
+        };
+        let leader_passed = face(state, LEADER, driver)?;
+        for car in state.nearest_first() {
+            let passed = face(state, car.into(), driver)?;
+            let change = self.rules.manoeuvres.change_for(leader_passed, passed);
+            self.move_by(state, car.into(), change, !leader_passed && passed, driver);
+        }
+        Ok(())
+    }
+
+    /// The round's exchange, or with `again` the second one of a pursuer who took a shortcut.
+    #[inline(always)]
+    pub(super) fn exchange(
+        &self,
+        state: &mut State,
+        again: Option<usize>,
+        driver: &mut impl Driver,
+    ) -> Step<()> {
+        let pursuers = again.map_or_else(|| state.nearest_first(), |car| [car as u8].into_iter().collect());
+        let mut out_of_control = OutOfControl::default();
+        if state.cars[LEADER].declared == HeadOn {
+            self.head_on(state, &pursuers, &mut out_of_control, driver)?;
+        } else {
+            self.race(state, &pursuers, again.is_some(), &mut out_of_control, driver)?;
+        }
+        out_of_control.put_on_agenda(state, &pursuers);
+        state.cars[LEADER].declared = Drive;
+        for car in &mut state.cars[LEADER + 1..] {
+            (car.declared, car.faces) = (Follow, Drive);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn race(
+        &self,
+        state: &mut State,
+        pursuers: &[u8],
+        again: bool,
+        out_of_control: &mut OutOfControl,
+        driver: &mut impl Driver,
+    ) -> Step<()> {
+        let (rules, led) = (&self.rules.manoeuvres, state.cars[LEADER].declared);
+        let leader_passed = self.drive(state, LEADER, self.leader_difficulty(state, pursuers), driver)?;
+        count_test(LEADER, leader_passed, again, driver);
+        if leader_passed {
+            self.pass(state, LEADER, led, driver);
+        }
+        out_of_control.add_if(!leader_passed && led.is_risky(), LEADER);
+
+        for car in pursuers.iter().copied().map(usize::from) {
+            let (answer, faced) = (state.cars[car].declared, state.cars[car].faces);
+            let by_manoeuvre = match faced {
+                FloorIt if leader_passed && self.speed(state, LEADER) > self.speed(state, car) => {
+                    rules.floor_it
+                }
+                Steady if leader_passed => rules.steady,
+                _ => 0,
+            };
+            if answer == HoldBack {
+                self.move_by(state, car, rules.hold_back + by_manoeuvre, false, driver);
+                continue;
+            }
+            let passed = self.drive(state, car, self.pursuer_difficulty(state, car), driver)?;
+            count_test(car, passed, again, driver);
+            if !(passed && answer == Shortcut) {
+                let change = rules.change_for(leader_passed, passed) + by_manoeuvre;
+                self.move_by(state, car, change, !leader_passed && passed, driver);
+            }
+            if passed {
+                self.pass(state, car, answer, driver);
+            }
+            out_of_control.add_if(!passed && answer.is_risky(), car);
+            match (leader_passed, passed) {
+                (true, false) => self.land(state, faced, [LEADER, car], out_of_control, driver),
+                (false, true) => self.land(state, answer, [car, LEADER], out_of_control, driver),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn leader_difficulty(&self, state: &State, pursuers: &[u8]) -> Difficulty {
+        let rules = &self.rules.manoeuvres;
+        let mut bearing = rules.difficulty(state.cars[LEADER].declared, self.speed(state, LEADER));
+        let mut best_skill = 0;
+        for car in pursuers.iter().copied().map(usize::from) {
+            let answer = state.cars[car].declared;
+            if answer.is_attack() {
+                bearing = higher(bearing, rules.difficulty(answer, self.speed(state, car)));
+            }
+            best_skill = best_skill.max(self.driving(state, car));
+        }
+        bearing.unwrap_or(Difficulty::new(best_skill, Reason::Opponent))
+    }
+
+    #[inline(always)]
+    fn pursuer_difficulty(&self, state: &State, car: usize) -> Difficulty {
+        let (rules, speed) = (&self.rules.manoeuvres, self.speed(state, car));
+        let own = rules.difficulty(state.cars[car].declared, speed);
+        let to_follow = rules.difficulty_to_follow(state.cars[car].faces, self.speed(state, LEADER), speed);
+        higher(own, to_follow)
+            .unwrap_or_else(|| Difficulty::new(self.driving(state, LEADER), Reason::Opponent))
+    }
+
+    #[inline(always)]
+    fn driving(&self, state: &State, car: usize) -> i32 {
+        self.teams[car].driver(state.cars[car].crew).map_or(0, |person| person.driving)
+    }
+
+    #[inline(always)]
+    fn drive(
+        &self,
+        state: &mut State,
+        car: usize,
+        difficulty: Difficulty,
+        driver: &mut impl Driver,
+    ) -> Step<bool> {
+        self.car(state, car, &Vec::new).driving_test(&mut state.cars[car].condition, difficulty, driver)
+    }
+
+    #[inline(always)]
+    fn move_by(
+        &self,
+        state: &mut State,
+        car: usize,
+        change: i32,
+        is_leaders_fault: bool,
+        driver: &mut impl Driver,
+    ) {
+        let rules = &self.rules.manoeuvres;
+        let before = state.cars[car].distance;
+        let after = (i32::from(before) + change).clamp(1, u8::MAX.into()) as u8;
+        state.cars[car].distance = after;
+        driver.tell(|| {
+            let id = match after.cmp(&before) {
+                std::cmp::Ordering::Less => "gains",
+                std::cmp::Ordering::Equal => "stays",
+                std::cmp::Ordering::Greater => "falls-back",
+            };
+            let is_ruled = is_leaders_fault && rules.leader_failure == LeaderFailure::Closes;
+            let event = Event::new(
+                if is_ruled { Ruling } else { Source }.of("C4"),
+                self.teams[car].actor.does(id).with("distance", after),
+            );
+            event.notable_if(after != before && (after == 1 || after >= rules.max_distance))
+        });
+    }
+
+    /// What a manoeuvre does as soon as its driver passes, the distance aside.
+    #[inline(always)]
+    fn pass(&self, state: &mut State, car: usize, manoeuvre: Manoeuvre, driver: &mut impl Driver) {
+        match manoeuvre {
+            Steady | Alongside => state.cars[car].is_steady = true,
+            Zigzag => state.is_zigzagging = true,
+            Shortcut => (state.cars[car].distance, state.cars[car].picks_again) = (1, true),
+            _ => return,
+        }
+        driver.tell(|| {
+            let message = self.teams[car].actor.does(&format!("passes-{}", manoeuvre.name()));
+            Event::new(
+                if matches!(manoeuvre, Zigzag | Alongside) { Source } else { FilledIn }.of("C5"),
+                message,
+            )
+            .notable_if(manoeuvre == Shortcut)
+        });
+    }
+
+    /// What a manoeuvre does when its driver passes and the other fails.
+    #[inline(always)]
+    fn land(
+        &self,
+        state: &mut State,
+        manoeuvre: Manoeuvre,
+        [by, on]: [usize; 2],
+        out_of_control: &mut OutOfControl,
+        driver: &mut impl Driver,
+    ) {
+        if !matches!(manoeuvre, SharpTurn | Zigzag | Brake | Obstacle) && !manoeuvre.is_attack() {
+            return;
+        }
+        driver.tell(|| {
+            let message = self.teams[by].actor.does(&format!("lands-{}", manoeuvre.name()));
+            Event::new(FilledIn.of("C5"), message.with("other", self.teams[on].actor.name.clone())).notable()
+        });
+        match manoeuvre {
+            Brake | Ram => self.collide(state, Impact::Rear, by.max(on), driver),
+            RunOffRoad => self.collide(state, Impact::Side, by.max(on), driver),
+            Obstacle | CauseAccident => state.put_through(on, Trouble::Obstacle),
+            CutOff => state.is_cut_off = true,
+            _ => {}
+        }
+        out_of_control.add_if(matches!(manoeuvre, SharpTurn | Zigzag | Ram | RunOffRoad), on);
+    }
+
+    /// The leader tests once, against the strongest will. Only the nearest pursuer who holds on can be hit.
+    #[inline(never)]
+    fn head_on(
+        &self,
+        state: &mut State,
+        pursuers: &[u8],
+        out_of_control: &mut OutOfControl,
+        driver: &mut impl Driver,
+    ) -> Step<()> {
+        let will = |state: &State, car: usize| {
+            self.teams[car].driver(state.cars[car].crew).map_or(0, |person| person.willpower)
+        };
+        let hold_on = |state: &State, car: usize, against: i32, driver: &mut _| {
+            let test = Test {
+                kind: "willpower",
+                skill: will(state, car),
+                difficulty: Difficulty::new(against, Reason::Opponent),
+                modifiers: [],
+            };
+            let passed = self.rules.test.take(test, &self.teams[car].actor, driver)?;
+            count_test(car, passed, false, driver);
+            Ok(passed)
+        };
+        let pursuers = pursuers.iter().copied().map(usize::from);
+        let strongest = pursuers
+            .clone()
+            .filter(|&car| state.cars[car].declared == HeadOn)
+            .map(|car| will(state, car))
+            .max();
+        let mut is_on_course = match strongest {
+            Some(against) => hold_on(state, LEADER, against, driver)?,
+            None => true,
+        };
+        out_of_control.add_if(!is_on_course, LEADER);
+        for car in pursuers {
+            if state.cars[car].declared != HeadOn {
+                self.move_by(state, car, self.rules.manoeuvres.hold_back, false, driver);
+            } else if !hold_on(state, car, will(state, LEADER), driver)? {
+                out_of_control.add_if(true, car);
+            } else if std::mem::take(&mut is_on_course) {
+                self.collide(state, Impact::HeadOn, car, driver);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn collide(&self, state: &mut State, impact: Impact, pursuer: usize, driver: &mut impl Driver) {
+        let pair = [LEADER, pursuer];
+        let aboard = pair.map(|car| {
+            let crew = state.cars[car].crew;
+            move || self.teams[car].aboard(crew)
+        });
+        let cars = [0, 1].map(|side| self.car(state, pair[side], &aboard[side]));
+        let blows = collide(impact, [0, 1].map(|side| (&cars[side], self.speed(state, pair[side]))), driver);
+        pair.into_iter().zip(blows).for_each(|(car, blow)| state.put_through(car, Trouble::Damage(blow)));
+    }
+}
+
+#[inline(always)]
+fn higher(first: Option<Difficulty>, second: Option<Difficulty>) -> Option<Difficulty> {
+    match (first, second) {
+        (Some(first), Some(second)) if second.df > first.df => Some(second),
+        _ => first.or(second),
+    }
+}
+
+#[inline(always)]
+fn count_test(car: usize, passed: bool, again: bool, driver: &mut impl Driver) {
+    driver.count(if again { Count::TestedAgain } else { Count::Tested }.of(car));
+    if passed {
+        driver.count(if again { Count::PassedAgain } else { Count::Passed }.of(car));
+    }
+}

@@ -1,0 +1,256 @@
+//! C3. The chase itself: the order of a round.
+
+mod cast;
+mod crew;
+mod declare;
+mod endings;
+mod exchange;
+mod overrides;
+mod state;
+mod view;
+
+use paravent_engine::{Driver, Form, Procedure, Scene, Step, Widget};
+use paravent_text::Message;
+
+use super::CarChase;
+use super::car::{Car, Condition};
+use super::damage::{Blow, Origin};
+use cast::Team;
+use endings::Ending;
+use state::{Count, LEADER, Phase, State, Task, Trouble};
+
+struct Chase {
+    rules: CarChase,
+    /// The leader, then the pursuers.
+    teams: Vec<Team>,
+    hazard: Option<i32>,
+    is_hazard_solid: bool,
+    limit: Option<u16>,
+    /// Whether any passenger can ever act, which most chases can then skip asking.
+    has_passengers: bool,
+}
+
+pub(super) fn build(rules: CarChase, form: &mut Form) -> Procedure {
+    let teams = Team::read_all(&rules, form);
+    Procedure::new(Chase {
+        hazard: Some(form.number("hazard", 0..=9, 0)).filter(|&df| df > 0),
+        is_hazard_solid: form.flag("solid", false),
+        limit: endings::read_limit(form, None),
+        has_passengers: teams.iter().any(Team::has_passengers),
+        teams,
+        rules,
+    })
+}
+
+impl Scene for Chase {
+    type State = State;
+    type Ending = Ending;
+
+    fn start(&self) -> State {
+        State::new(self.teams.iter().map(Team::start), self.limit)
+    }
+
+    #[inline(always)]
+    fn step(&self, state: &mut State, driver: &mut impl Driver) -> Step<Option<Ending>> {
+        if !state.agenda.is_empty() {
+            match state.agenda.remove(0) {
+                Task::Suffer(car, trouble) => self.suffer(state, car.into(), trouble, driver)?,
+                Task::CheckEndings => {
+                    return Ok(self.check_endings(state, driver).or_else(|| self.move_on(state, driver)));
+                }
+            }
+            return Ok(self.move_on(state, driver));
+        }
+        match state.phase {
+            Phase::Declare => {
+                driver.begin_round()?;
+                self.declare(state, driver)?;
+                state.phase = Phase::Answer(1);
+            }
+            Phase::Answer(car) => {
+                self.answer(state, car.into(), driver)?;
+                state.phase = Phase::Answer(car + 1);
+            }
+            Phase::Hazard => {
+                self.face_hazard(state, driver)?;
+                state.phase = Phase::AfterHazard;
+            }
+            Phase::Exchange => {
+                self.exchange(state, None, driver)?;
+                state.phase = Phase::AfterExchange;
+            }
+            Phase::PickAgain(car) => {
+                let attacks = self.pick_again(state, car.into(), driver)?;
+                state.phase = if attacks { Phase::SecondExchange(car) } else { Phase::AfterExchange };
+            }
+            Phase::SecondExchange(car) => {
+                self.exchange(state, Some(car.into()), driver)?;
+                state.phase = Phase::AfterExchange;
+            }
+            Phase::Passenger(car, person) => {
+                self.passenger_acts(state, car.into(), person.into(), driver)?;
+                state.phase = Phase::Passenger(car, person + 1);
+            }
+            Phase::AfterHazard | Phase::AfterExchange | Phase::Timers | Phase::EndOfRound => {}
+        }
+        Ok(self.move_on(state, driver))
+    }
+
+    fn forget(&self, state: &mut State) {
+        state.forget(self.has_passengers);
+    }
+
+    fn asks_each_round(&self) -> bool {
+        self.teams.iter().any(Team::is_asked)
+    }
+
+    fn view(&self, state: &State) -> Vec<Widget> {
+        self.widgets(state)
+    }
+
+    fn amend(&self, state: &mut State, form: &mut Form) {
+        self.read_overrides(state, form);
+    }
+
+    fn adopt(&self, state: &mut State) -> bool {
+        self.admit_newcomers(state)
+    }
+
+    fn acts(&self) -> Vec<(&'static str, Message)> {
+        overrides::acts()
+    }
+
+    fn act(&self, name: &str, state: &mut State, form: &mut Form) {
+        self.read_act(name, state, form);
+    }
+}
+
+impl Chase {
+    /// Goes through all that needs neither dice nor a choice, so that the next step has real work to do.
+    #[inline(always)]
+    fn move_on(&self, state: &mut State, driver: &mut impl Driver) -> Option<Ending> {
+        while state.agenda.is_empty() {
+            state.phase = match state.phase {
+                Phase::Answer(car) => match state.cars.get(usize::from(car)) {
+                    Some(pursuer) if pursuer.is_chasing => break,
+                    Some(_) => Phase::Answer(car + 1),
+                    None if self.hazard.is_some() => Phase::Hazard,
+                    None => Phase::Exchange,
+                },
+                Phase::AfterHazard => match self.check_endings(state, driver) {
+                    None => Phase::Exchange,
+                    ending => return ending,
+                },
+                Phase::AfterExchange => match state.next_out_of_shortcut() {
+                    Some(car) => Phase::PickAgain(car),
+                    None => match self.check_endings(state, driver) {
+                        None if self.has_passengers => Phase::Passenger(0, 0),
+                        None => Phase::Timers,
+                        ending => return ending,
+                    },
+                },
+                Phase::PickAgain(car) | Phase::SecondExchange(car)
+                    if !state.cars[usize::from(car)].is_chasing =>
+                {
+                    Phase::AfterExchange
+                }
+                Phase::Passenger(car, person) => match self.next_passenger(state, car, person) {
+                    Some(next) if next == (car, person) => break,
+                    Some((car, person)) => Phase::Passenger(car, person),
+                    None => Phase::Timers,
+                },
+                Phase::Timers => {
+                    run_timers(state);
+                    Phase::EndOfRound
+                }
+                Phase::EndOfRound => {
+                    match self.check_endings(state, driver).or_else(|| self.end_round(state)) {
+                        None => Phase::Declare,
+                        ending => return ending,
+                    }
+                }
+                Phase::Declare
+                | Phase::Hazard
+                | Phase::Exchange
+                | Phase::PickAgain(_)
+                | Phase::SecondExchange(_) => break,
+            };
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn end_round(&self, state: &mut State) -> Option<Ending> {
+        for car in &mut state.cars {
+            self.rules.clock.count_round(&mut car.condition);
+            (car.condition.speed_lost, car.is_steady) = (0, false);
+        }
+        state.is_zigzagging = false;
+        let left = state.rounds_left.as_mut()?;
+        *left = left.saturating_sub(1);
+        (*left == 0).then_some(Ending::TimeUp)
+    }
+
+    /// Follows one car through its chain of tables.
+    #[inline(never)]
+    fn suffer(
+        &self,
+        state: &mut State,
+        index: usize,
+        trouble: Trouble,
+        driver: &mut impl Driver,
+    ) -> Step<()> {
+        let (before, crew) = (state.cars[index].condition, state.cars[index].crew);
+        if before.stop.is_some() {
+            return Ok(());
+        }
+        let aboard = || self.teams[index].aboard(crew);
+        let car = self.car(state, index, &aboard);
+        state.cars[index].condition = driver.chain((index, car.driving, before, trouble), |driver| {
+            let mut condition: Condition = before;
+            match trouble {
+                Trouble::LossOfControl => car.lose_control(&mut condition, driver)?,
+                Trouble::Damage(blow) => drop(car.take_damage(&mut condition, blow, driver)?),
+                Trouble::Obstacle => {
+                    let blow = car.hit_obstacle(car.vehicle.speed_in(&condition), driver);
+                    car.take_damage(&mut condition, blow, driver)?;
+                }
+            }
+            Ok(condition)
+        })?;
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn car<'a>(&'a self, state: &State, index: usize, aboard: &'a dyn Fn() -> Vec<Message>) -> Car<'a> {
+        let team = &self.teams[index];
+        let driving = team.driver(state.cars[index].crew).map(|person| person.driving);
+        Car {
+            rules: &self.rules,
+            actor: &team.actor,
+            vehicle: &team.vehicle,
+            driving,
+            aboard,
+            crashes: Count::Crashed.of(index),
+        }
+    }
+
+    #[inline(always)]
+    fn speed(&self, state: &State, index: usize) -> i32 {
+        self.teams[index].vehicle.speed_in(&state.cars[index].condition)
+    }
+}
+
+/// C8. Each timer that is due calls for a roll, the leader's first.
+#[inline(always)]
+fn run_timers(state: &mut State) {
+    for index in LEADER..state.cars.len() {
+        let car = &mut state.cars[index];
+        if let Some(timer) = car.condition.timer.take_if(|timer| timer.left == 0 && car.is_chasing) {
+            state.put_through(
+                index,
+                Trouble::Damage(Blow { origin: Origin::Timer, adds: timer.modifier.into() }),
+            );
+        }
+    }
+}

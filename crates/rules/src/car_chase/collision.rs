@@ -1,0 +1,69 @@
+//! C8. What a collision adds to the damage roll, and what it does to the passengers.
+
+use paravent_engine::Provenance::Source;
+use paravent_engine::{Driver, Event, Term, terms};
+use paravent_text::Arg;
+
+use super::car::Car;
+use super::damage::{Blow, Origin};
+
+terms! {
+    pub(super) enum Impact: "car-chase-impact" {
+        Obstacle = "obstacle",
+        HeadOn = "head-on",
+        Rear = "rear",
+        Side = "side",
+    }
+}
+
+terms! {
+    /// Whose size a collision of two vehicles adds.
+    pub(super) enum CollisionSize: "car-chase-collision-size" { Both = "both", Other = "other" }
+}
+
+impl Car<'_> {
+    pub(super) fn hit_obstacle(&self, speed: i32, driver: &mut impl Driver) -> Blow {
+        driver.tell(|| {
+            Event::new(Source.of("C8"), self.actor.does("hits-obstacle").with("speed", speed)).notable()
+        });
+        self.impact(speed, self.vehicle.size, driver)
+    }
+
+    /// Hurts the passengers, and gives the blow to the vehicle.
+    pub(super) fn impact(&self, speed: i32, sizes: i32, driver: &mut impl Driver) -> Blow {
+        driver.tell(|| {
+            let (aboard, level) = ((self.aboard)(), self.rules.damage.passenger_factor * speed);
+            let message = match aboard.len() {
+                _ if level == 0 => self.actor.does("passengers-unhurt"),
+                0 => self.actor.does("passengers-hurt").with("level", level),
+                count => super::say("occupants-hurt")
+                    .with("names", Arg::all_of(aboard))
+                    .with("count", count)
+                    .with("level", level),
+            };
+            Event::new(Source.of("C8"), message)
+        });
+        Blow { origin: Origin::Collision, adds: (sizes + speed) as i16 }
+    }
+}
+
+/// The blow to each of two vehicles, given with their speeds.
+pub(super) fn collide(impact: Impact, cars: [(&Car, i32); 2], driver: &mut impl Driver) -> [Blow; 2] {
+    let [(first, first_speed), (second, second_speed)] = cars;
+    let speed = match impact {
+        Impact::HeadOn => first_speed + second_speed,
+        Impact::Rear => (first_speed - second_speed).abs(),
+        Impact::Side | Impact::Obstacle => first_speed.max(second_speed),
+    };
+    driver.tell(|| {
+        let message = first.actor.does("collide").with("other", second.actor.name.clone());
+        Event::new(Source.of("C8"), message.with("impact", impact.name()).with("speed", speed)).notable()
+    });
+    [(first, second), (second, first)].map(|(own, other)| {
+        let sizes = match own.rules.collision_size {
+            CollisionSize::Both => own.vehicle.size + other.vehicle.size,
+            CollisionSize::Other => other.vehicle.size,
+        };
+        own.impact(speed, sizes, driver)
+    })
+}

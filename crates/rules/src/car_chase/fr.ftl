@@ -1,0 +1,545 @@
+## The rulebook and its procedures
+
+car-chase-title = Poursuites en voiture
+    .also = poursuites, poursuite-en-voiture
+car-chase-about = Manœuvres, accidents et coups de feu sur la route. Adaptation non officielle d’une aide de jeu d’amateur du site JdRP.
+car-chase-procedure-chase = poursuite
+car-chase-procedure-test = test
+car-chase-procedure-damage = dégâts
+    .also = dommages
+car-chase-procedure-collision = collision
+car-chase-procedure-lose-control = perte de contrôle
+car-chase-procedure-repair = réparation
+car-chase-about-chase = Une poursuite entière, round après round.
+car-chase-about-test = Une compétence contre une difficulté.
+car-chase-about-damage = Un jet sur la table des dégâts, pour un véhicule ou tout autre matériel.
+car-chase-about-collision = Un choc contre un obstacle ou contre un autre véhicule.
+car-chase-about-lose-control = Une perte de contrôle, et tout ce qui s’ensuit.
+car-chase-about-repair = Une tentative pour réparer une ligne de la table des dégâts.
+
+## Other ways to type a key
+
+car-chase-key-leader = poursuivi
+car-chase-key-pursuer = poursuivant
+car-chase-key-first = premier
+car-chase-key-second = second
+    .also = deuxième
+car-chase-key-name = nom
+car-chase-key-vehicle = véhicule
+car-chase-key-vehicles = véhicules
+car-chase-key-speed = vitesse
+car-chase-key-size = taille
+car-chase-key-driving = conduite
+car-chase-key-willpower = volonté
+car-chase-key-gunner = tireur
+car-chase-key-shooting = tir
+car-chase-key-bullets = balles
+car-chase-key-tactic = tactique
+car-chase-key-hazard = danger
+car-chase-key-solid = solide
+car-chase-key-limit = limite
+car-chase-key-seat = place
+car-chase-key-target = cible
+car-chase-key-skill = compétence
+car-chase-key-amount = quantité
+car-chase-key-kind = type
+car-chase-key-row = ligne
+car-chase-key-who = qui
+car-chase-key-driver = chauffeur
+car-chase-key-aboard = à bord
+car-chase-key-stopped = immobilisé
+car-chase-key-chasing = en course
+car-chase-key-timer = délai
+car-chase-key-timer-modifier = modificateur du délai
+car-chase-key-speed-lost = vitesse perdue
+car-chase-key-sr-penalty = malus sr
+car-chase-key-df-penalty = malus df
+car-chase-key-ladder = échelle
+car-chase-key-leader-failure = échec du poursuivi
+car-chase-key-collision-size = taille de collision
+car-chase-key-timer-rounds = rounds de délai
+car-chase-key-penalties = malus
+car-chase-key-max-distance = distance max
+
+## What each input and setting means
+
+car-chase-help-distance = L’écart entre le poursuivant et le poursuivi.
+car-chase-help-hazard = La DF d’un danger rencontré à chaque round ; 0 s’il n’y en a pas.
+car-chase-help-solid = Si le chauffeur qui échoue face au danger le percute.
+car-chase-help-limit = Le nombre de rounds au bout duquel la poursuite s’arrête.
+car-chase-help-name = Le nom donné à ce camp.
+car-chase-help-vehicle = Le type de véhicule.
+car-chase-help-speed = Sa vitesse, si ce n’est pas celle de la table.
+car-chase-help-driving = La compétence de conduite.
+car-chase-help-willpower = La Volonté, pour un face à face.
+car-chase-help-gunner = La compétence de tir d’un passager anonyme ; 0 s’il n’y en a pas.
+car-chase-help-shooting = La compétence de tir ; 0 sans arme.
+car-chase-help-bullets = Les balles tirées par round.
+car-chase-help-tactic = Qui choisit : demander, au hasard, ou des manœuvres par ordre de préférence.
+car-chase-help-seat = La place de cet occupant au départ.
+car-chase-help-action = Ce que fait ce passager à chaque round.
+car-chase-help-target = La cible préférée de ce passager.
+car-chase-help-skill = La compétence testée.
+car-chase-help-df = La difficulté.
+car-chase-help-sr = S’ajoute au seuil ; positif, il aide.
+car-chase-help-size = La taille de ce qui est touché.
+car-chase-help-cause = Ce qui cause les dégâts.
+car-chase-help-amount = Le niveau de l’explosion, les étages ou les balles.
+car-chase-help-kind = La nature du choc.
+car-chase-help-row = La ligne de la table des dégâts.
+car-chase-help-ladder = livre : seuls les écarts 0 et −1 se jouent aux dés. lissée : les écarts de −2 à 2.
+car-chase-help-leader-failure = Si l’échec du poursuivi réduit l’écart ou, comme imprimé, le creuse.
+car-chase-help-collision-size = Si une collision ajoute les deux tailles, ou seulement celle de l’autre véhicule.
+car-chase-help-timer-rounds = Si les délais d’avarie se comptent en rounds de poursuite, en rounds de combat ou en utilisations.
+car-chase-help-penalties = Si les malus de dégâts sont plafonnés ou se cumulent.
+car-chase-help-max-distance = Au-delà de cette distance, le poursuivi s’échappe.
+
+## Terms
+
+car-chase-ladder-book = livre
+car-chase-ladder-smooth = lissée
+car-chase-leader-failure-closes = réduit
+car-chase-leader-failure-opens = creuse
+car-chase-collision-size-both = les deux
+car-chase-collision-size-other = l’autre
+car-chase-timer-rounds-chase = poursuite
+car-chase-timer-rounds-combat = combat
+car-chase-timer-rounds-uses = utilisations
+car-chase-penalties-capped = plafonnés
+car-chase-penalties-stack = cumulés
+
+car-chase-vehicle-motorbike = moto
+car-chase-vehicle-small-car = petite voiture
+car-chase-vehicle-coupe = coupé
+car-chase-vehicle-sedan = berline
+car-chase-vehicle-sports-car = voiture de sport
+car-chase-vehicle-estate = break
+car-chase-vehicle-pickup = pick-up
+car-chase-vehicle-jeep = jeep
+car-chase-vehicle-van = camionnette
+car-chase-vehicle-semi = semi-remorque
+
+car-chase-manoeuvre-drive = rouler
+    .also = conduire
+car-chase-manoeuvre-sharp-turn = virages abrupts
+car-chase-manoeuvre-floor-it = accélération folle
+car-chase-manoeuvre-steady = stabiliser
+car-chase-manoeuvre-brake = freiner
+car-chase-manoeuvre-zigzag = zig-zag
+car-chase-manoeuvre-obstacle = obstacle
+car-chase-manoeuvre-head-on = face à face
+car-chase-manoeuvre-follow = suivre
+car-chase-manoeuvre-hold-back = lever le pied
+car-chase-manoeuvre-ram = percuter
+car-chase-manoeuvre-cause-accident = provoquer un accident
+car-chase-manoeuvre-run-off-road = sortie de route
+car-chase-manoeuvre-cut-off = queue de poisson
+car-chase-manoeuvre-alongside = même hauteur
+car-chase-manoeuvre-shortcut = raccourci
+
+car-chase-does-drive = simple test contre la compétence adverse
+car-chase-does-sharp-turn = peut faire perdre le contrôle
+car-chase-does-floor-it = distance { SIGNED($change) } si vous êtes plus rapide
+car-chase-does-steady = distance { SIGNED($change) }, tir stable
+car-chase-does-brake = peut causer une collision arrière
+car-chase-does-zigzag = dur à viser, et à suivre
+car-chase-does-obstacle = le poursuivant peut le percuter
+car-chase-does-head-on = Volonté : dévier ou se percuter
+car-chase-does-follow = rester dans son sillage
+car-chase-does-hold-back = pas de test, distance { SIGNED($change) }
+car-chase-does-ram = collision arrière, perte de contrôle
+car-chase-does-cause-accident = l’envoie dans un obstacle
+car-chase-does-run-off-road = collision latérale, perte de contrôle
+car-chase-does-cut-off = le force à s’arrêter
+car-chase-does-alongside = tir stable
+car-chase-does-shortcut = distance 1, puis nouveau choix
+
+car-chase-mishap-spin = tête-à-queue
+car-chase-mishap-skid = dérapage
+car-chase-mishap-breakdown = panne
+car-chase-mishap-rollover = tonneau
+car-chase-mishap-airborne = tremplin
+car-chase-landing-wheels = sur les roues
+car-chase-landing-right-side = sur le flanc droit
+car-chase-landing-left-side = sur le flanc gauche
+car-chase-landing-roof = sur le toit
+
+car-chase-impact-obstacle = obstacle
+car-chase-impact-head-on = frontale
+car-chase-impact-rear = arrière
+car-chase-impact-side = latérale
+car-chase-cause-explosion = explosion
+car-chase-cause-directed-explosion = explosion dirigée
+car-chase-cause-fall = chute
+car-chase-cause-shots = tirs
+car-chase-cause-axe = hache
+car-chase-cause-breakdown = panne
+car-chase-effect-scratched = des éraflures
+car-chase-effect-damaged = un choc qui peut s’aggraver
+car-chase-effect-minor-part = une pièce secondaire casse
+car-chase-effect-vital-part = une pièce essentielle est touchée
+car-chase-effect-worsening = une avarie qui empire
+car-chase-effect-failing = la casse est proche
+car-chase-effect-stalled = le moteur cale
+car-chase-effect-broken = hors d’usage
+car-chase-effect-destroyed = destruction totale
+car-chase-unit-rounds = rounds
+car-chase-unit-minutes = minutes
+car-chase-unit-hours = heures
+car-chase-span-rounds = { $amount } { $amount ->
+    [one] round
+   *[other] rounds
+    }
+car-chase-span-minutes = { $amount } { $amount ->
+    [one] minute
+   *[other] minutes
+    }
+car-chase-span-hours = { $amount } { $amount ->
+    [one] heure
+   *[other] heures
+    }
+
+car-chase-stop-stalled = moteur calé
+car-chase-stop-broken = hors d’usage
+car-chase-stop-destroyed = épave
+car-chase-stop-on-side = sur le flanc
+car-chase-stop-on-roof = sur le toit
+car-chase-stop-ruled = à l’arrêt, sur décision du MJ
+
+car-chase-seat-passenger = passager
+    .also = passagère
+car-chase-seat-driver = chauffeur
+    .also = conducteur, conductrice, volant
+car-chase-order-ask = demander
+car-chase-order-wait = attendre
+car-chase-order-shoot = tirer
+car-chase-order-take-wheel = prendre le volant
+car-chase-order-jump = sauter en marche
+car-chase-target-nearest = le véhicule le plus proche
+car-chase-nobody = personne
+    .also = aucun
+
+car-chase-act-damage = dégâts
+car-chase-act-crash = accident
+car-chase-act-lose-control = perte de contrôle
+car-chase-act-repair = réparation
+car-chase-act-out = hors de combat
+
+## Outcomes
+
+car-chase-ending-pile-up = carambolage
+car-chase-ending-leader-crashed = accident du poursuivi
+car-chase-ending-pursuer-crashed = accident du poursuivant
+car-chase-ending-cut-off = le poursuivi est intercepté
+car-chase-ending-escaped = le poursuivi s’échappe
+car-chase-ending-time-up = temps écoulé
+car-chase-verdict-pass = réussite
+car-chase-verdict-fail = échec
+car-chase-row-none = aucun dégât
+car-chase-row-number = ligne { $row }
+car-chase-aftermath-none-stopped = aucun véhicule immobilisé
+car-chase-aftermath-first-stopped = premier véhicule immobilisé
+car-chase-aftermath-second-stopped = second véhicule immobilisé
+car-chase-aftermath-both-stopped = les deux sont immobilisés
+car-chase-toll-unharmed = indemne
+car-chase-toll-slowed = ralenti
+car-chase-toll-damaged = endommagé
+car-chase-toll-stopped = immobilisé
+car-chase-mending-repaired = réparé
+car-chase-mending-failed = la réparation échoue
+car-chase-mending-needless = rien à réparer
+car-chase-mending-impossible = irréparable
+
+## Who takes part
+
+car-chase-the-leader = le poursuivi
+    .also = poursuivi
+car-chase-the-pursuer = le poursuivant
+    .also = poursuivant
+car-chase-pursuer-number = le poursuivant { $number }
+car-chase-driver-of = le chauffeur ({ $team })
+car-chase-gunner-of = le tireur ({ $team })
+car-chase-a-driver = un chauffeur
+car-chase-a-gunner = un tireur
+car-chase-the-character = le personnage
+car-chase-the-mechanic = le mécanicien
+car-chase-the-object = la cible
+car-chase-the-vehicle = le véhicule
+car-chase-the-first-vehicle = le premier véhicule
+car-chase-the-second-vehicle = le second véhicule
+car-chase-the-road = la route
+
+## Pieces of sentences
+
+car-chase-dash = –
+car-chase-range = { $from }–{ $to }
+car-chase-range-open = { $from }+
+car-chase-explained = { $what } ({ $why })
+car-chase-amount = { SIGNED($amount) }
+car-chase-amount-df = { SIGNED($amount) } DF
+car-chase-amount-sr = { SIGNED($amount) } sr
+car-chase-df = DF { $df }
+car-chase-df-less-speed = { $df } − vitesse
+car-chase-df-and-pursuer = { $own } ; poursuivant { $pursuer }
+car-chase-at-modifier = { $modifier ->
+    [0] { $when }
+   *[other] { $when }, à { SIGNED($modifier) }
+    }
+
+## Tests
+
+car-chase-test-plain = test
+car-chase-test-driving = test de conduite
+car-chase-test-willpower = test de Volonté
+car-chase-test-shooting = test de tir
+car-chase-test-repair = test de réparation
+car-chase-test-passed = { $who } réussit son { $test }.
+car-chase-test-failed = { $who } rate son { $test }.
+car-chase-test-against = compétence { $skill } contre { $df }
+car-chase-test-working = { $terms } : { $need }
+car-chase-need-nothing = réussite sans jet
+car-chase-need-hopeless = échec sans jet
+car-chase-need-at-most = il faut { $target } ou moins
+car-chase-need-at-least = il faut { $target } ou plus
+car-chase-reason-opponent = compétence adverse
+car-chase-reason-hazard = danger
+car-chase-reason-speed = vitesse
+car-chase-reason-distance = distance
+car-chase-modifier-handling = manœuvrabilité
+car-chase-modifier-damage = dégâts
+car-chase-modifier-situation = situation
+car-chase-modifier-size = taille
+car-chase-modifier-motion = en mouvement
+car-chase-modifier-zigzag = zig-zag
+car-chase-modifier-occupant = occupant visé
+car-chase-driverless = { $who } n’a personne au volant : c’est un échec.
+
+## Rolls asked for
+
+car-chase-roll-test = { $who } : { $test }, { $target } ou moins
+car-chase-roll-control = { $who } : perte de contrôle
+car-chase-roll-landing = { $who } : réception
+car-chase-roll-damage = { $who } : dégâts
+car-chase-roll-restart = { $who } : redémarrage, { $target } ou plus
+car-chase-roll-delay = { $who } : délai avant le prochain jet de dégâts
+car-chase-roll-repair-time = { $who } : durée de la réparation
+
+## Choices
+
+car-chase-ask-declare = Que fait { $who } ?
+car-chase-ask-answer = Que répond { $who } ?
+car-chase-ask-again = Au sortir du raccourci, que tente { $who } ?
+car-chase-ask-passenger = Que fait { $who } ?
+car-chase-offer-detail = DF { $df } : { $effect }
+car-chase-offer-shoot = tirer sur { $target }
+car-chase-stake-pass = réussite
+car-chase-stake-crash = accident
+car-chase-stake-hit = touche
+
+car-chase-declares-drive = { $who } trace sa route.
+car-chase-declares-sharp-turn = { $who } enchaîne les virages abrupts.
+car-chase-declares-floor-it = { $who } écrase l’accélérateur.
+car-chase-declares-steady = { $who } tente de stabiliser son véhicule.
+car-chase-declares-brake = { $who } pile.
+car-chase-declares-zigzag = { $who } part en zig-zag.
+car-chase-declares-obstacle = { $who } fonce sur un obstacle, pour l’éviter au dernier moment.
+car-chase-declares-head-on = { $who } fait demi-tour et cherche le face à face.
+car-chase-declares-head-on-too = { $who } relève le défi.
+car-chase-declares-follow = { $who } suit.
+car-chase-declares-hold-back = { $who } lève le pied.
+car-chase-declares-ram = { $who } cherche à percuter.
+car-chase-declares-cause-accident = { $who } cherche à provoquer un accident.
+car-chase-declares-run-off-road = { $who } tente la sortie de route.
+car-chase-declares-cut-off = { $who } tente une queue de poisson.
+car-chase-declares-alongside = { $who } tente de se mettre à la même hauteur.
+car-chase-declares-shortcut = { $who } prend un raccourci.
+
+## The exchange
+
+car-chase-hazard-ahead = Un danger se présente, de DF { $df }.
+car-chase-gains = { $who } gagne du terrain : distance { $distance }.
+car-chase-stays = { $who } reste à distance { $distance }.
+car-chase-falls-back = { $who } perd du terrain : distance { $distance }.
+car-chase-passes-steady = { $who } se stabilise : ses passagers tirent sans malus de mouvement.
+car-chase-passes-alongside = { $who } arrive à la même hauteur : ses passagers tirent sans malus de mouvement.
+car-chase-passes-zigzag = { $who } louvoie, et devient plus difficile à viser ce round-ci.
+car-chase-passes-shortcut = { $who } surgit du raccourci, à distance 1.
+car-chase-lands-sharp-turn = { $who } passe le virage, mais pas { $other }.
+car-chase-lands-zigzag = { $who } déstabilise { $other }.
+car-chase-lands-brake = { $who } prend { $other } de court.
+car-chase-lands-obstacle = { $who } esquive à temps, mais pas { $other }.
+car-chase-lands-ram = { $who } percute { $other }.
+car-chase-lands-cause-accident = { $who } pousse { $other } vers un obstacle.
+car-chase-lands-run-off-road = { $who } pousse { $other } hors de la route.
+car-chase-lands-cut-off = { $who } se rabat, et force { $other } à s’arrêter.
+car-chase-drops-out-stopped = { $who } est à l’arrêt, et quitte la poursuite.
+car-chase-drops-out-behind = { $who } perd le contact, et quitte la poursuite.
+
+## Crashes
+
+car-chase-loses-control = { $who } perd le contrôle : { $mishap } !
+car-chase-recovers = { $who } redresse à temps.
+car-chase-slows = { $who } tombe à la vitesse { $speed } pour ce round.
+car-chase-lands = { $who } retombe { $landing }.
+car-chase-hits-obstacle = { $who } heurte un obstacle à la vitesse { $speed }.
+car-chase-collide = { $who } et { $other } entrent en collision { $impact ->
+    [head-on] frontale
+    [rear] arrière
+   *[side] latérale
+    }, à une vitesse d’impact de { $speed }.
+car-chase-passengers-unhurt = { $who } : personne n’est blessé à bord.
+car-chase-passengers-hurt = { $who } : chacun à bord subit des dégâts de type Bs, ND { $level }.
+car-chase-occupants-hurt = { $names } { $count ->
+    [one] subit
+   *[other] subissent
+    } des dégâts de type Bs, ND { $level }.
+
+## Damage
+
+car-chase-origin-collision = collision
+car-chase-origin-timer = avarie précédente
+car-chase-no-damage = { $who } ne subit aucun dégât.
+car-chase-damage = { $who } subit des dégâts, ligne { $row } : { $effect }.
+car-chase-damage-working = { $terms } ; réparation : { $repair }
+car-chase-repair-takes = DF { $df }, { $time }
+car-chase-repair-never = jamais ; pour les pièces seulement
+car-chase-may-explode = Si une explosion est possible, elle a lieu, de niveau { $level }.
+car-chase-restarts = Un bon coup de poing, et ça repart.
+car-chase-stays-stalled = Ça ne repart pas.
+car-chase-timer-in-rounds = { $left ->
+    [0] à la fin de ce round
+    [one] dans { $left } round
+   *[other] dans { $left } rounds
+    }
+car-chase-timer-in-uses = { $left ->
+    [0] à la fin de ce round
+    [one] après { $left } utilisation
+   *[other] après { $left } utilisations
+    }
+car-chase-timer-set = { $who } relancera les dégâts { $when }.
+car-chase-timer-kept = { $who } doit déjà relancer les dégâts { $when } ; seul ce jet compte.
+car-chase-repair-time = La ligne { $row } ({ $effect }) demande { $time } de travail.
+car-chase-needs-no-repair = La ligne { $row } ({ $effect }) ne demande aucune réparation.
+car-chase-beyond-repair = La ligne { $row } ({ $effect }) ne laisse que des pièces détachées.
+
+## Passengers
+
+car-chase-shoots = { $who } tire sur { $target }.
+car-chase-hits-occupant = { $who } touche { $target } de { $bullets } { $bullets ->
+    [one] balle
+   *[other] balles
+    }. Le MJ règle la blessure.
+car-chase-takes-wheel = { $who } prend le volant.
+car-chase-jumps = { $who } saute en marche{ $level ->
+    [0] {""}
+   *[other] , et subit des dégâts de type Bs, ND { $level }
+    }.
+
+## The track
+
+car-chase-track-beyond = semé
+car-chase-fact-distance = distance { $distance }
+car-chase-fact-speed = vitesse { $speed }
+car-chase-fact-driving = conduite { $skill }
+car-chase-fact-shooting = tir { $skill }
+car-chase-fact-at-wheel = au volant
+car-chase-fact-driverless = personne au volant
+car-chase-fact-left-behind = hors course
+car-chase-fact-timer = jet de dégâts { $when }
+car-chase-fact-repair = réparation : { $repair }
+car-chase-fact-aboard = à bord : { $names }
+car-chase-fact-hazard = { $solid ->
+    [yes] danger solide
+   *[no] danger
+    }, DF { $df }
+car-chase-fact-rounds-left = { $left ->
+    [1] dernier round
+   *[other] encore { $left } rounds
+    }
+
+## Bad input
+
+car-chase-two-drivers = { $first } et { $second } ne peuvent pas être au volant ensemble : gardez un seul chauffeur.
+car-chase-rows-overlap = « { $first } » et « { $second } » valent tous deux { $from } : chaque ligne doit avoir son propre total.
+car-chase-row-not-a-total = « { $row } » ne peut pas désigner une ligne de la table des dégâts : donnez le total où elle commence, de 0 à 99.
+
+## The play aid
+
+car-chase-aid-c1 = Tests
+car-chase-aid-c2 = Véhicules
+car-chase-aid-c3 = Le round
+car-chase-aid-c4 = Distance
+car-chase-aid-c5 = Manœuvres
+car-chase-aid-c6 = L’échange
+car-chase-aid-c7 = Perte de contrôle
+car-chase-aid-c8 = Dégâts
+car-chase-aid-c9 = Tirs
+car-chase-aid-c10 = Fins
+car-chase-aid-c11 = À la table
+car-chase-aid-head-gap = Compétence − DF
+car-chase-aid-head-on-dice = Sur { $dice }
+car-chase-aid-head-vehicle = Véhicule
+car-chase-aid-head-speed = Vitesse
+car-chase-aid-head-handling = Manœuvrabilité
+car-chase-aid-head-size = Taille
+car-chase-aid-head-leader = Poursuivi
+car-chase-aid-head-pursuer = Poursuivant
+car-chase-aid-head-df = DF
+car-chase-aid-head-range = Distance
+car-chase-aid-head-effect = Effet
+car-chase-aid-head-mishap = Résultat
+car-chase-aid-head-landing = Réception
+car-chase-aid-head-cause = Cause
+car-chase-aid-head-adds = Ajoute
+car-chase-aid-head-total = Total
+car-chase-aid-head-again = Relancer après
+car-chase-aid-head-repair = Réparation
+car-chase-aid-gap = { $gap }
+car-chase-aid-gap-or-more = { $gap } ou plus
+car-chase-aid-gap-or-less = { $gap } ou moins
+car-chase-aid-driving-test = Le sr décale le seuil. Un test de conduite compte la manœuvrabilité et les dégâts du véhicule ; la Volonté et le tir, non.
+car-chase-aid-semi = La source donne −1 DF au semi-remorque, comme à la moto. Par défaut, on y voit une coquille pour +1 DF.
+car-chase-aid-round-length = Une minute compte { $per_minute } rounds, qui valent chacun { $combat } rounds de combat. La vitesse perdue revient à la fin du round.
+car-chase-aid-round-1 = 1. Le poursuivi annonce, puis chaque poursuivant répond. Les portées ne comptent qu’à ce moment.
+car-chase-aid-round-2 = 2. S’il y a un danger, chaque chauffeur fait un test, et la distance évolue.
+car-chase-aid-round-3 = 3. L’échange : un test par chauffeur, puis la distance, puis les effets.
+car-chase-aid-round-4 = 4. Les passagers agissent, puis on fait les jets de dégâts arrivés à échéance.
+car-chase-aid-pursuer-fails = Seul le poursuivant échoue : distance { SIGNED($change) }. Les deux échouent : rien ne change.
+car-chase-aid-leader-fails = Seul le poursuivi échoue : distance { SIGNED($change) }. On cumule les changements d’une étape ; la distance reste d’au moins 1.
+car-chase-aid-manoeuvres = Les noms et les DF viennent de la source. Ce qui nuit à l’adversaire demande votre réussite et son échec ; pour le reste, votre réussite suffit.
+car-chase-aid-head-on = Dans un face à face, chacun teste sa Volonté contre celle de l’autre. Qui échoue perd le contrôle ; si aucun ne cède, c’est la collision.
+car-chase-aid-exchange-df = Le poursuivi teste contre la plus haute DF entre sa manœuvre et l’attaque subie ; le poursuivant, entre la sienne et celle du poursuivi. À défaut, la DF est la conduite de l’adversaire.
+car-chase-aid-exchange-control = Rater sa propre manœuvre fait perdre le contrôle, une fois au plus par échange.
+car-chase-aid-exchange-shortcut = Un raccourci réussi donne droit à une seconde manœuvre, dans un échange à part.
+car-chase-aid-spin = vitesse { SIGNED($loss) }
+car-chase-aid-skid = test de DF = vitesse, sinon obstacle à vitesse { SIGNED($impact) } ; puis vitesse { SIGNED($loss) }
+car-chase-aid-breakdown = jet de dégâts
+car-chase-aid-rollover = collision à sa vitesse{ $impact ->
+    [0] {""}
+   *[other] {" "}{ SIGNED($impact) }
+    }, puis réception
+car-chase-aid-airborne = collision à sa vitesse { SIGNED($impact) }, puis réception
+car-chase-aid-wheels = vitesse { SIGNED($loss) }
+car-chase-aid-off-wheels = véhicule immobilisé
+car-chase-aid-damage-roll = Lancez { $dice }, moins la taille de la cible, plus la cause. Sous la première ligne, rien ne se passe.
+car-chase-aid-collisions = Une collision ajoute une taille et la vitesse d’impact : la vôtre contre un obstacle, la somme de face, la différence par l’arrière, la plus haute de côté. Les passagers subissent des dégâts de type Bs, de ND { $factor } × cette vitesse.
+car-chase-aid-collision-size-both = La taille ajoutée est la vôtre contre un obstacle, et celle des deux véhicules sinon.
+car-chase-aid-collision-size-other = La taille ajoutée est la vôtre contre un obstacle, et celle de l’autre véhicule sinon.
+car-chase-aid-cause-each = { SIGNED($amount) } par { $cause ->
+    [fall] étage
+    [shots] balle
+   *[other] niveau
+    }
+car-chase-aid-cause-no-size = la taille ne compte pas
+car-chase-aid-restart = Un moteur calé a droit à un essai, { $target } ou plus sur { $dice } ; sinon le véhicule est immobilisé.
+car-chase-aid-one-timer = De deux délais, un véhicule garde le plus proche
+car-chase-aid-timer-chase = compté en rounds de poursuite
+car-chase-aid-timer-combat = compté en rounds de combat
+car-chase-aid-timer-uses = compté en tests de conduite
+car-chase-aid-penalties-capped = Les malus durent jusqu’à la réparation, et plafonnent à { SIGNED($sr) } sr et { SIGNED($df) } DF.
+car-chase-aid-penalties-stack = Les malus durent jusqu’à la réparation, et se cumulent.
+car-chase-aid-shot-penalties = Tir en mouvement : { SIGNED($motion) } sr. Sur un poursuivi en zig-zag : encore { SIGNED($zigzag) } sr.
+car-chase-aid-shots = Tout le monde tire en même temps, avec DF = distance. Un tir réussi vaut un jet de dégâts pour les balles tirées. Viser un occupant : { SIGNED($occupant) } sr.
+car-chase-aid-endings = La première qui s’applique : les deux immobilisés, le poursuivi immobilisé, le poursuivant immobilisé, le poursuivi intercepté, une distance supérieure à { $max }.
+car-chase-aid-occupants = Un passager peut tirer, prendre le volant ou sauter en marche. Sans personne au volant, tout test de conduite échoue.
+car-chase-aid-pursuers = Face à plusieurs poursuivants, le poursuivi ne teste qu’une fois, et l’on résout du plus proche au plus lointain. Celui qui est immobilisé ou semé abandonne.

@@ -1,0 +1,110 @@
+//! Car chases. Clause numbers, C1 to C11, are those of the rulebook's page.
+
+mod aid;
+mod car;
+mod chase;
+mod collision;
+mod control;
+mod damage;
+mod damage_table;
+mod manoeuvre;
+mod single;
+mod test;
+mod timer;
+mod vehicle;
+
+use paravent_engine::{Form, Listing, Rules, Section};
+use paravent_text::{Catalog, Message};
+
+use collision::CollisionSize;
+use control::ControlTable;
+use damage_table::DamageTable;
+use manoeuvre::Manoeuvres;
+use test::TestRules;
+use timer::Clock;
+use vehicle::Vehicle;
+
+/// The settings in force.
+pub(crate) struct CarChase {
+    test: TestRules,
+    vehicles: Vec<Vehicle>,
+    manoeuvres: Manoeuvres,
+    control: ControlTable,
+    collision_size: CollisionSize,
+    damage: DamageTable,
+    clock: Clock,
+    shots: ShotRules,
+}
+
+/// What is added to a shooter's target.
+struct ShotRules {
+    motion_sr: i32,
+    zigzag_sr: i32,
+    occupant_sr: i32,
+}
+
+/// The bounds of a modifier, a DF or a table's total. They keep every sum far from overflowing.
+const SMALL: std::ops::RangeInclusive<i32> = -99..=99;
+
+impl Rules for CarChase {
+    const NAME: &'static str = "car-chase";
+    const CATALOG: Catalog = Catalog { en: include_str!("en.ftl"), fr: include_str!("fr.ftl") };
+    const DEFAULTS: &'static str = include_str!("rules.toml");
+    const STATE_VERSION: u32 = 1;
+    const PROCEDURES: &'static [Listing<CarChase>] = &[
+        Listing {
+            name: "chase",
+            examples: &[
+                "distance=2 leader.vehicle=van",
+                "distance=1 leader.tactic=brake,zigzag pursuer.tactic=ram hazard=2 solid=true limit=4",
+                "leader.tactic=random pursuer.tactic=random pursuer.gunner=3 limit=2 --set penalties=stack",
+                "distance=2 pursuer2.vehicle=motorbike pursuer2.distance=4 pursuer2.tactic=shortcut,cut-off limit=3",
+                "distance=2 leader.occupants.Lou.seat=driver leader.occupants.Max.shooting=3 limit=3",
+            ],
+            build: chase::build,
+        },
+        Listing { name: "test", examples: &["skill=3 df=3 sr=-2", "skill=4 df=3"], build: single::test },
+        Listing {
+            name: "damage",
+            examples: &["size=6 cause=shots amount=3", "size=7 cause=directed-explosion amount=4"],
+            build: single::damage,
+        },
+        Listing {
+            name: "collision",
+            examples: &["kind=side first.vehicle=coupe second.vehicle=jeep", "kind=obstacle first.speed=1"],
+            build: single::collision,
+        },
+        Listing {
+            name: "lose-control",
+            examples: &["vehicle=sports-car driving=2"],
+            build: single::lose_control,
+        },
+        Listing { name: "repair", examples: &["row=7 skill=3", "row=12 skill=5"], build: single::repair },
+    ];
+
+    fn read(form: &mut Form) -> CarChase {
+        CarChase {
+            test: TestRules::read(form),
+            vehicles: Vehicle::read_all(form),
+            manoeuvres: Manoeuvres::read(form),
+            control: ControlTable::read(form),
+            collision_size: form.term("collision_size", None),
+            damage: DamageTable::read(form),
+            clock: Clock::read(form),
+            shots: ShotRules {
+                motion_sr: form.number("shots.motion_sr", SMALL, None),
+                zigzag_sr: form.number("shots.zigzag_sr", SMALL, None),
+                occupant_sr: form.number("shots.occupant_sr", SMALL, None),
+            },
+        }
+    }
+
+    fn aid(&self) -> Vec<Section> {
+        aid::sections(self)
+    }
+}
+
+/// One of this rulebook's messages.
+fn say(id: &str) -> Message {
+    Message::new(format!("{}-{id}", CarChase::NAME))
+}
