@@ -1,1 +1,54 @@
-fn main() {}
+//! The command line: it reads arguments, calls the engine, and shows what comes back.
+
+mod args;
+mod console;
+mod help;
+mod json;
+mod progress;
+mod show;
+mod verbs;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Parser;
+use paravent_engine::Library;
+use paravent_text::{Catalog, Message, Problem};
+
+use args::Args;
+use console::{Console, Failure};
+
+const CATALOG: Catalog =
+    Catalog { en: include_str!("../locales/en.ftl"), fr: include_str!("../locales/fr.ftl") };
+
+fn main() -> ExitCode {
+    let library = Library::new(paravent_rules::rulebooks(), Some(CATALOG));
+    let parsed = Args::try_parse();
+    let lang = parsed
+        .as_ref()
+        .map_or_else(|_| args::lang_of_refused(), |args| args.lang)
+        .unwrap_or_else(args::lang_of_locale);
+    let mut console = Console::new(&library, lang, parsed.as_ref().is_ok_and(|args| args.json));
+    let done = match parsed {
+        Ok(args) => verbs::run(args.verb, &mut console),
+        Err(refusal) => help::explain(&refusal, &mut console),
+    };
+    let problem = match done.and(console.flush()) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Terminal(error)) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Terminal(error)) => {
+            Problem::failure(Message::new("terminal-failed").with("cause", error.to_string()))
+        }
+        Err(Failure::Problem(problem)) => problem,
+    };
+    console.complain(&problem);
+    ExitCode::from(if problem.is_bad_input { 2 } else { 1 })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_message_is_in_both_languages() {
+        assert_eq!(super::CATALOG.faults(), [""; 0]);
+    }
+}

@@ -68,7 +68,7 @@ impl Car<'_> {
                 }
             }
             Mishap::Breakdown => {
-                drop(self.take_damage(condition, self.rules.damage.blow(Cause::Breakdown, 1), driver)?)
+                self.take_damage(condition, self.rules.damage.blow(Cause::Breakdown, 1), driver)?;
             }
             Mishap::Rollover => self.roll_over(condition, speed + table.rollover_impact, driver)?,
             Mishap::Airborne => self.roll_over(condition, speed + table.airborne_impact, driver)?,

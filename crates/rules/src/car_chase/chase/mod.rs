@@ -210,7 +210,9 @@ impl Chase {
             let mut condition: Condition = before;
             match trouble {
                 Trouble::LossOfControl => car.lose_control(&mut condition, driver)?,
-                Trouble::Damage(blow) => drop(car.take_damage(&mut condition, blow, driver)?),
+                Trouble::Damage(blow) => {
+                    car.take_damage(&mut condition, blow, driver)?;
+                }
                 Trouble::Obstacle => {
                     let blow = car.hit_obstacle(car.vehicle.speed_in(&condition), driver);
                     car.take_damage(&mut condition, blow, driver)?;

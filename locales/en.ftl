@@ -1,0 +1,206 @@
+## Help
+
+about = Plays tabletop rules at the table, and gives their exact odds.
+help-usage = Usage:
+help-verbs = Commands
+help-arguments = Arguments
+help-options = Options
+help-examples = Examples:
+verb-roll = Roll dice, or run a procedure to its end
+verb-play = Play at the table, with the odds of each choice
+verb-odds = Work out the chance of each outcome
+verb-simulate = Estimate the chances from many runs
+verb-rules = List the rulebooks, or show one’s play aid
+
+option-target = A rulebook/procedure, a file, or dice
+option-inputs = The procedure’s inputs, which “paravent rules rulebook/procedure” lists
+option-rulebook = A rulebook, or a rulebook/procedure for its inputs
+option-set = Change a setting of the rulebook
+option-with = Apply a file of settings
+option-dialect = Read dice as this tool does: { $dialects }
+option-seed = Get the same dice each time
+option-dice = Use these faces first, in order
+option-real-dice = Ask for the faces of each roll
+option-save = Keep the game in this file, rather than in your data folder
+option-resume = Go on with the last game in your data folder
+option-recover = Go on from the intact part of a damaged game, in a copy
+option-exact = Give fractions
+option-budget = Stop after this long, and report what is known (for odds, 30 by default)
+option-depth = How many extra rolls an exploding die is allowed
+option-runs = How many runs (100,000 by default)
+option-lang = The language (by default, your system’s)
+option-json = Print JSON, the same in every language
+option-help = Show this help
+option-version = Show the version
+
+value-of-verb = COMMAND
+value-of-target = TARGET
+value-of-inputs = NAME=VALUE
+value-of-rulebook = RULEBOOK
+value-of-set = NAME=VALUE
+value-of-with = FILE
+value-of-dialect = NAME
+value-of-seed = N
+value-of-dice = 3,5,1
+value-of-save = FILE
+value-of-budget = SECONDS
+value-of-depth = N
+value-of-runs = N
+value-of-lang = en|fr
+
+## Mistakes on the command line
+
+error-label = Error:
+see-help = Add --help to see what a command takes.
+unknown-verb = There is no command called “{ $verb }”. The commands are { $verbs }.
+unknown-option = “{ $option }” is not expected here.
+missing-target = Say what to run: a procedure such as car-chase/chase, a file, or dice such as 2d6.
+options-conflict = { $option } and { $other } cannot go together.
+option-takes-nothing = { $option } takes no value.
+option-needs-value = { $option } needs a value.
+unreadable-arguments = This command cannot be read. Its text must be in UTF-8.
+expects-lang = en or fr
+expects-dialect = { $dialects }
+expects-seed = a whole number, 0 or more, of 19 digits at most
+expects-depth = a whole number, 0 or more
+expects-dice = faces with commas between them, such as 3,5,1
+expects-budget = a number of seconds
+expects-runs = a whole number from 1 to { $max }
+terminal-failed = Cannot read the input or write the output: { $cause }.
+no-randomness = The system gives no random numbers ({ $cause }). Give a seed with --seed.
+interrupted = Interrupted: the figures above are those reached so far.
+
+## roll
+
+result = Result: { $outcome }.
+roll-seed = To get this run again: --seed { $seed }
+roll-rounds-left-out = { $count } rounds are left out here. --json gives them all.
+faces-left-over = { $count ->
+    [one] One face was
+   *[other] { $count } faces were
+    } not needed.
+faces-ran-out = The faces ran out, so Paravent rolled { $count ->
+    [one] the last die
+   *[other] the last { $count } dice
+    }.
+
+## odds and simulate
+
+chart-chance = chance
+chart-at-least = at least
+chart-range = { $from } to { $to }
+odds-mean = Mean: { $mean }.
+odds-length = Expected length: { $rounds } rounds, { $rolls } rolls.
+odds-exact = Method: exact.
+odds-bounded = Method: bounded, over { $states } positions. { $share } is unresolved, so each chance may be that much too low.
+odds-simulated = Method: simulated, { $runs } { $runs ->
+    [one] run
+   *[other] runs
+    }, seed { $seed }. The ranges are 95% confidence intervals.
+odds-truncated = Exploding dice were cut short in { $share } of the rolls; --depth follows them further.
+odds-runs-unresolved = { $share } of the runs were given up with no ending in sight.
+odds-stopped-time = Time ran out. A larger --budget goes further.
+odds-stopped-memory = The memory limit was reached. “paravent simulate” can estimate the rest.
+odds-so-far = { $share } unresolved (Ctrl-C stops here): { $bounds }
+runs-so-far = { $done } of { $runs } runs (Ctrl-C stops here)
+
+## rules
+
+rules-more = “paravent rules rulebook” shows a play aid, and “paravent rules rulebook/procedure” the inputs.
+rules-provenance = [source]: the author says so. [base game]: the author assumes it. [ruling]: our reading of an unclear passage. [filled in]: ours, where the text is silent.
+rules-inputs = Inputs
+rules-settings = Settings
+rules-examples = Examples
+rules-more-settings = Every number in the tables is a setting too. “paravent rules { $rulebook } --json” names them all.
+field-required = required
+
+## play
+
+game-begins = Type a number or a name; Enter takes the choice marked ›. “help” lists the commands.
+game-resumed = The game goes on where you left it. “log” tells all of it, and “help” lists the commands.
+game-to-resume = Saved. To go on: paravent play { $file }
+game-kept = The game is kept in { $file }
+ask-roll = { $purpose }. Roll { $dice }.
+ask-faces = Type { $count ->
+    [one] the face of one { $die }
+   *[other] the { $count } faces
+    }, or Enter to have Paravent roll.
+ask-round = Enter plays round { $number }; “run” goes on until something happens.
+ask-over = Enter leaves the game; “undo” goes back into it.
+offer-ending = → { $outcome }: { $chance }
+values-state = The position
+
+command-undo = undo
+    .also = u, back
+command-run = run
+    .also = run on
+command-dice = dice
+    .also = real dice
+command-set = set
+command-add = add
+command-end = end
+command-look = look
+    .also = status
+command-log = log
+command-help = help
+command-quit = quit
+    .also = exit, q
+type-choice = 2, a name
+type-enter = Enter
+type-faces = 3 5
+type-choice-help = Make a choice. The start of its name is enough. Its chances are for this round, if the others choose as they usually do.
+type-enter-help = Take the choice marked ›, roll the dice asked for, or play the next round.
+type-faces-help = Give the faces of real dice, when they are asked for.
+command-undo-help = Take back the last action, as many times as you like.
+command-run-help = Repeat the same choices until something happens.
+command-dice-help = Switch between real dice and Paravent’s.
+command-set-help = Override any value: set distance=2 hazard=3. Alone, it lists them.
+command-add-help = Bring in one more, such as a pursuer: add vehicle=motorbike distance=4.
+command-end-help = End the game, with a reason if you like: end the bridge is out.
+command-look-help = Show the position and the question again.
+command-log-help = Tell the whole game so far.
+command-help-help = Show this list.
+command-quit-help = Leave. Every action is already saved.
+act-help = Make it happen now. Follow it with: { $values }
+act-field = { $key } ({ $expected }).
+
+unknown-command = “{ $text }” is neither a choice open now nor a command.
+no-such-offer = Choose a number from 1 to { $count }. To give the faces of real dice, type “dice” first.
+no-faces-wanted = No roll is waiting. Enter plays the next round; to roll real dice, type “dice” first.
+nothing-to-add = There is nothing to add in this game.
+lines-refused = { $count ->
+    [one] One line was
+   *[other] { $count } lines were
+    } refused; the others were played.
+resume-takes-nothing = A saved game keeps its own file, inputs and settings. Open it as it is, then use “set” to change a value.
+resumed-as-saved = This file already holds a game, with other values than those you gave. It goes on with its own.
+save-taken = { $file } already holds something else, and has not been touched. Give --save another name.
+recovered = The intact part ({ $entries } { $entries ->
+    [one] entry
+   *[other] entries
+    }) is copied to { $file }. The game goes on there.
+no-data-folder = This system has no data folder for you. Name a file with --save.
+save-elsewhere = --save keeps the game in a file of your choice.
+nothing-to-resume = There is no saved game in { $folder }. For one kept elsewhere: paravent play FILE
+
+## Examples
+
+examples =
+    paravent play car-chase/chase leader.vehicle=van
+    paravent odds car-chase/chase
+    paravent roll 4d6kh3
+examples-roll =
+    paravent roll 2d6+3
+    paravent roll car-chase/damage size=6 cause=shots amount=3 --dice 4,5
+examples-play =
+    paravent play car-chase/chase pursuer.vehicle=motorbike --real-dice
+    paravent play car-chase/chase leader.tactic=zigzag --save friday.jsonl
+    paravent play friday.jsonl
+examples-odds =
+    paravent odds car-chase/chase distance=2 --set ladder=smooth
+    paravent odds 3d6 --exact
+examples-simulate =
+    paravent simulate car-chase/chase pursuer.tactic=random -n 1000000
+examples-rules =
+    paravent rules car-chase
+    paravent rules car-chase/chase

@@ -1,0 +1,207 @@
+## Help
+
+about = Joue des règles de jeu à la table, et en donne les probabilités exactes.
+help-usage = Utilisation :
+help-verbs = Commandes
+help-arguments = Arguments
+help-options = Options
+help-examples = Exemples :
+verb-roll = Lancer des dés, ou dérouler une procédure jusqu’au bout
+verb-play = Jouer à la table, avec les chances de chaque choix
+verb-odds = Calculer la probabilité de chaque issue
+verb-simulate = Estimer les probabilités sur un grand nombre d’essais
+verb-rules = Lister les livrets, ou afficher l’aide de jeu de l’un d’eux
+
+option-target = Un livret/procédure, un fichier ou des dés
+option-inputs = Les paramètres de la procédure, que liste « paravent rules livret/procédure »
+option-rulebook = Un livret, ou un livret/procédure pour ses paramètres
+option-set = Changer un réglage du livret
+option-with = Appliquer un fichier de réglages
+option-dialect = Lire les dés à la manière de : { $dialects }
+option-seed = Obtenir chaque fois les mêmes dés
+option-dice = Utiliser d’abord ces faces, dans l’ordre
+option-real-dice = Demander les faces de chaque jet
+option-save = Enregistrer la partie dans ce fichier, plutôt que dans votre dossier de données
+option-resume = Reprendre la dernière partie de votre dossier de données
+option-recover = Reprendre, dans une copie, la partie intacte d’une sauvegarde abîmée
+option-exact = Donner des fractions
+option-budget = S’arrêter après ce délai, et donner ce qui est connu (30 par défaut pour odds)
+option-depth = Le nombre de relances accordées à un dé explosif
+option-runs = Le nombre d’essais (100 000 par défaut)
+option-lang = La langue (par défaut, celle de votre système)
+option-json = Écrire du JSON, identique dans toutes les langues
+option-help = Afficher cette aide
+option-version = Afficher la version
+
+value-of-verb = COMMANDE
+value-of-target = CIBLE
+value-of-inputs = NOM=VALEUR
+value-of-rulebook = LIVRET
+value-of-set = NOM=VALEUR
+value-of-with = FICHIER
+value-of-dialect = NOM
+value-of-seed = N
+value-of-dice = 3,5,1
+value-of-save = FICHIER
+value-of-budget = SECONDES
+value-of-depth = N
+value-of-runs = N
+value-of-lang = en|fr
+
+## Mistakes on the command line
+
+error-label = Erreur :
+see-help = Ajoutez --help pour voir ce qu’accepte une commande.
+unknown-verb = Aucune commande ne s’appelle « { $verb } ». Les commandes sont { $verbs }.
+unknown-option = « { $option } » n’est pas attendu ici.
+missing-target = Indiquez quoi lancer : une procédure comme car-chase/chase, un fichier, ou des dés comme 2d6.
+options-conflict = { $option } et { $other } ne vont pas ensemble.
+option-takes-nothing = { $option } ne prend pas de valeur.
+option-needs-value = Il faut une valeur après { $option }.
+unreadable-arguments = Cette commande est illisible. Son texte doit être en UTF-8.
+expects-lang = en ou fr
+expects-dialect = { $dialects }
+expects-seed = un entier positif ou nul, de 19 chiffres au plus
+expects-depth = un entier positif ou nul
+expects-dice = des faces séparées par des virgules, comme 3,5,1
+expects-budget = un nombre de secondes
+expects-runs = un entier de 1 à { $max }
+terminal-failed = Impossible de lire l’entrée ou d’écrire la sortie : { $cause }.
+no-randomness = Le système ne fournit pas de hasard ({ $cause }). Donnez une graine avec --seed.
+interrupted = Interruption : les chiffres ci-dessus sont ceux atteints jusque-là.
+
+## roll
+
+result = Résultat : { $outcome }.
+roll-seed = Pour retrouver ce déroulement : --seed { $seed }
+roll-rounds-left-out = { $count } rounds sont omis ici. --json les donne tous.
+faces-left-over = { $count ->
+    [one] Une face n’a pas servi
+   *[other] { $count } faces n’ont pas servi
+    }.
+faces-ran-out = Il manquait des faces : Paravent a lancé { $count ->
+    [one] le dernier dé
+   *[other] les { $count } derniers dés
+    }.
+
+## odds and simulate
+
+chart-chance = chance
+chart-at-least = au moins
+chart-range = { $from } à { $to }
+odds-mean = Moyenne : { $mean }.
+odds-length = Durée moyenne : { $rounds } rounds, { $rolls } jets.
+odds-exact = Méthode : exacte.
+odds-bounded = Méthode : encadrement, sur { $states } positions. Il reste { $share } non résolu : chaque probabilité peut être sous-estimée d’autant.
+odds-simulated = Méthode : simulation, { $runs } { $runs ->
+    [one] essai
+   *[other] essais
+    }, graine { $seed }. Les fourchettes sont des intervalles de confiance à 95 %.
+odds-truncated = Les dés explosifs sont tronqués dans { $share } des jets ; --depth les suit plus loin.
+odds-runs-unresolved = { $share } des essais ont été abandonnés, faute d’issue en vue.
+odds-stopped-time = Le temps est écoulé. Un --budget plus grand irait plus loin.
+odds-stopped-memory = La limite de mémoire est atteinte. « paravent simulate » peut estimer le reste.
+odds-so-far = { $share } non résolu (Ctrl-C pour s’arrêter là) : { $bounds }
+runs-so-far = { $done } essais sur { $runs } (Ctrl-C pour s’arrêter là)
+
+## rules
+
+rules-more = « paravent rules livret » affiche une aide de jeu, et « paravent rules livret/procédure » les paramètres.
+rules-provenance = [source] : l’auteur le dit. [jeu de base] : l’auteur le suppose connu. [arbitrage] : notre lecture d’un passage ambigu. [ajout] : notre choix, là où le texte se tait.
+rules-inputs = Paramètres
+rules-settings = Réglages
+rules-examples = Exemples
+rules-more-settings = Chaque nombre des tables est aussi un réglage. « paravent rules { $rulebook } --json » les nomme tous.
+field-required = requis
+
+## play
+
+game-begins = Tapez un numéro ou un nom ; Entrée prend le choix marqué ›. « aide » liste les commandes.
+game-resumed = La partie reprend où vous l’aviez laissée. « journal » la raconte en entier, et « aide » liste les commandes.
+game-to-resume = Partie enregistrée. Pour reprendre : paravent play { $file }
+game-kept = La partie est conservée dans { $file }
+ask-roll = { $purpose }. Lancez { $dice }.
+ask-faces = Tapez { $count ->
+    [one] la face d’un { $die }
+   *[other] les { $count } faces
+    }, ou Entrée pour laisser Paravent lancer.
+ask-round = Entrée joue le round { $number } ; « avancer » continue jusqu’à ce qu’il se passe quelque chose.
+ask-over = Entrée quitte la partie ; « annuler » y revient.
+offer-ending = → { $outcome } : { $chance }
+values-state = La position
+
+command-undo = annuler
+    .also = retour
+command-run = avancer
+    .also = continuer
+command-dice = dés
+    .also = vrais dés
+command-set = fixer
+    .also = régler, modifier
+command-add = ajouter
+command-end = terminer
+    .also = fin
+command-look = voir
+    .also = état
+command-log = journal
+command-help = aide
+command-quit = quitter
+type-choice = 2, un nom
+type-enter = Entrée
+type-faces = 3 5
+type-choice-help = Faire un choix. Le début de son nom suffit. Ses chances valent pour ce round, si les autres font leur choix habituel.
+type-enter-help = Prendre le choix marqué ›, lancer les dés demandés ou jouer le round suivant.
+type-faces-help = Donner les faces de vrais dés, quand elles sont demandées.
+command-undo-help = Revenir sur la dernière action, autant de fois que nécessaire.
+command-run-help = Répéter les mêmes choix jusqu’à ce qu’il se passe quelque chose.
+command-dice-help = Passer des vrais dés à ceux de Paravent, et inversement.
+command-set-help = Changer n’importe quelle valeur : fixer distance=2 danger=3. Seul, il en donne la liste.
+command-add-help = Faire entrer un participant de plus, comme un poursuivant : ajouter véhicule=moto distance=4.
+command-end-help = Mettre fin à la partie, avec une raison si vous voulez : terminer le pont est coupé.
+command-look-help = Revoir la position et la question.
+command-log-help = Raconter toute la partie jusqu’ici.
+command-help-help = Afficher cette liste.
+command-quit-help = Sortir. Chaque action est déjà enregistrée.
+act-help = Le provoquer maintenant. À faire suivre de : { $values }
+act-field = { $key } ({ $expected }).
+
+unknown-command = « { $text } » n’est ni un choix possible maintenant, ni une commande.
+no-such-offer = Choisissez un numéro de 1 à { $count }. Pour donner les faces de vrais dés, tapez d’abord « dés ».
+no-faces-wanted = Aucun jet n’est attendu. Entrée joue le round suivant ; pour lancer de vrais dés, tapez d’abord « dés ».
+nothing-to-add = Il n’y a rien à ajouter dans cette partie.
+lines-refused = { $count ->
+    [one] Une ligne a été refusée
+   *[other] { $count } lignes ont été refusées
+    } ; les autres ont été jouées.
+resume-takes-nothing = Une partie enregistrée garde son fichier, ses paramètres et ses réglages. Ouvrez-la telle quelle, puis changez une valeur avec « fixer ».
+resumed-as-saved = Ce fichier contient déjà une partie, avec d’autres valeurs que celles indiquées. Elle reprend avec les siennes.
+save-taken = { $file } contient déjà autre chose, et n’a pas été modifié. Donnez un autre nom à --save.
+recovered = La partie intacte ({ $entries } { $entries ->
+    [one] entrée
+   *[other] entrées
+    }) est copiée dans { $file }. Le jeu y reprend.
+no-data-folder = Ce système ne vous donne pas de dossier de données. Indiquez un fichier avec --save.
+save-elsewhere = --save enregistre la partie dans le fichier de votre choix.
+nothing-to-resume = Aucune partie n’est enregistrée dans { $folder }. Pour une partie rangée ailleurs : paravent play FICHIER
+
+## Examples
+
+examples =
+    paravent play car-chase/chase poursuivi.véhicule=camionnette
+    paravent odds car-chase/chase
+    paravent roll 4d6kh3
+examples-roll =
+    paravent roll 2d6+3
+    paravent roll car-chase/damage taille=6 cause=tirs quantité=3 --dice 4,5
+examples-play =
+    paravent play car-chase/chase poursuivant.véhicule=moto --real-dice
+    paravent play car-chase/chase poursuivi.tactique=zig-zag --save vendredi.jsonl
+    paravent play vendredi.jsonl
+examples-odds =
+    paravent odds car-chase/chase distance=2 --set échelle=lissée
+    paravent odds 3d6 --exact
+examples-simulate =
+    paravent simulate car-chase/chase poursuivant.tactique=hasard -n 1000000
+examples-rules =
+    paravent rules car-chase
+    paravent rules car-chase/chase

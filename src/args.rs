@@ -1,0 +1,214 @@
+//! The verbs and their options. Their help is in the catalogs, under `verb-NAME` and `option-NAME`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Parser, Subcommand};
+use paravent_dice::{Dialect, Expr};
+use paravent_engine::{Call, Given, MAX_RUNS};
+use paravent_text::{Lang, Message, Problem};
+
+#[derive(Parser)]
+#[command(
+    name = "paravent",
+    bin_name = "paravent",
+    version,
+    arg_required_else_help = true,
+    args_override_self = true
+)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    pub(crate) verb: Verb,
+    #[arg(long, global = true, value_parser = lang, display_order = 100)]
+    pub(crate) lang: Option<Lang>,
+    #[arg(long, global = true, display_order = 100)]
+    pub(crate) json: bool,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Verb {
+    Roll(Roll),
+    Play(Play),
+    Odds(Odds),
+    Simulate(Simulate),
+    Rules(Rules),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Roll {
+    #[command(flatten)]
+    pub(crate) target: Target,
+    #[command(flatten)]
+    pub(crate) seed: Seed,
+    #[command(flatten)]
+    pub(crate) faces: Faces,
+}
+
+#[derive(clap::Args)]
+#[command(mut_arg("target", |target| target.required(false).required_unless_present("resume")))]
+pub(crate) struct Play {
+    #[command(flatten)]
+    pub(crate) target: Target,
+    #[command(flatten)]
+    pub(crate) seed: Seed,
+    #[command(flatten)]
+    pub(crate) faces: Faces,
+    #[arg(long)]
+    pub(crate) real_dice: bool,
+    #[arg(long)]
+    pub(crate) save: Option<PathBuf>,
+    #[arg(long, conflicts_with = "save")]
+    pub(crate) resume: bool,
+    #[arg(long, conflicts_with = "save")]
+    pub(crate) recover: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Odds {
+    #[command(flatten)]
+    pub(crate) target: Target,
+    #[arg(long)]
+    pub(crate) exact: bool,
+    #[arg(long, default_value = "30", value_parser = seconds, allow_negative_numbers = true)]
+    pub(crate) budget: Duration,
+    #[arg(long, allow_negative_numbers = true)]
+    pub(crate) depth: Option<u32>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Simulate {
+    #[command(flatten)]
+    pub(crate) target: Target,
+    #[arg(short = 'n', long, default_value = "100000", value_parser = runs, allow_negative_numbers = true)]
+    pub(crate) runs: u64,
+    #[command(flatten)]
+    pub(crate) seed: Seed,
+    #[arg(long, value_parser = seconds, allow_negative_numbers = true)]
+    pub(crate) budget: Option<Duration>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Rules {
+    pub(crate) rulebook: Option<String>,
+    #[command(flatten)]
+    pub(crate) settings: Settings,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Target {
+    #[arg(required = true)]
+    pub(crate) target: Option<String>,
+    inputs: Vec<String>,
+    #[command(flatten)]
+    settings: Settings,
+    #[arg(long, value_parser = dialect, display_order = 99)]
+    dialect: Option<Dialect>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Settings {
+    #[arg(long)]
+    set: Vec<String>,
+    #[arg(long)]
+    with: Vec<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Seed {
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<u64>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Faces {
+    #[arg(long, value_parser = faces, allow_hyphen_values = true)]
+    dice: Vec<Vec<i64>>,
+}
+
+impl Target {
+    pub(crate) fn call(&self) -> Result<Call, Problem> {
+        let (target, dialect) = (self.target.clone().unwrap_or_default(), self.dialect.unwrap_or_default());
+        // Unquoted, `2d6 + 3` arrives as three arguments.
+        if !self.inputs.is_empty()
+            && !std::path::Path::new(&target).exists()
+            && Expr::parse(&target, dialect).is_ok()
+        {
+            return Ok(Call {
+                dialect,
+                ..self.settings.call(format!("{target} {}", self.inputs.join(" ")))?
+            });
+        }
+        Ok(Call { inputs: pairs(&self.inputs)?, dialect, ..self.settings.call(target)? })
+    }
+}
+
+impl Settings {
+    pub(crate) fn call(&self, target: String) -> Result<Call, Problem> {
+        Ok(Call { target, settings: pairs(&self.set)?, overlays: self.with.clone(), ..Call::default() })
+    }
+}
+
+impl Seed {
+    /// A drawn seed is short, so that people can copy it.
+    pub(crate) fn or_drawn(&self) -> Result<u64, Problem> {
+        let failed = |error: getrandom::Error| {
+            Problem::failure(Message::new("no-randomness").with("cause", error.to_string()))
+        };
+        self.seed.map_or_else(|| getrandom::u32().map(u64::from).map_err(failed), Ok)
+    }
+}
+
+impl Faces {
+    pub(crate) fn all(&self) -> Vec<i64> {
+        self.dice.concat()
+    }
+}
+
+pub(crate) fn lang_of_locale() -> Lang {
+    let by_variable = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+    by_variable
+        .or_else(sys_locale::get_locale)
+        .and_then(|locale| Lang::from_locale(&locale))
+        .unwrap_or(Lang::En)
+}
+
+/// The language asked for by a command line that did not parse, which is the one to explain that in.
+pub(crate) fn lang_of_refused() -> Option<Lang> {
+    let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let mut halves = words.iter().flat_map(|word| word.splitn(2, '='));
+    halves.find(|word| *word == "--lang")?;
+    Lang::from_locale(halves.next()?)
+}
+
+/// Faces of dice, with commas or spaces between them.
+pub(crate) fn faces(text: &str) -> Result<Vec<i64>, std::num::ParseIntError> {
+    text.split([',', ';', ' ']).filter(|face| !face.is_empty()).map(str::parse).collect()
+}
+
+fn pairs(words: &[String]) -> Result<Vec<Given>, Problem> {
+    words.iter().map(|word| Given::parse(word)).collect()
+}
+
+/// What clap is told of a wrong value. Users read `expects-OPTION` instead, in their language.
+const WRONG: &str = "wrong value";
+
+fn lang(text: &str) -> Result<Lang, &'static str> {
+    Lang::from_locale(text).ok_or(WRONG)
+}
+
+fn dialect(text: &str) -> Result<Dialect, &'static str> {
+    Dialect::ALL.into_iter().find(|dialect| dialect.name().eq_ignore_ascii_case(text)).ok_or(WRONG)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim_end_matches('s').replace(',', ".").parse().map_err(|_| WRONG)?;
+    Duration::try_from_secs_f64(seconds).map_err(|_| WRONG)
+}
+
+/// `1000000`, `1_000_000` or `1e6`.
+fn runs(text: &str) -> Result<u64, &'static str> {
+    let runs: f64 = text.replace(['_', ' '], "").parse().map_err(|_| WRONG)?;
+    ((1.0..=MAX_RUNS as f64).contains(&runs) && runs.fract() == 0.0).then_some(runs as u64).ok_or(WRONG)
+}

@@ -1,0 +1,78 @@
+//! What `--json` prints. Programs depend on it: add fields, and never change or remove one.
+
+use paravent_engine::{Chance, Event, Field, Forecast, Game, Odds, Offer, Prompt, Rulebook, Run, Stake};
+use paravent_text::Problem;
+use serde_json::{Map, Value, json};
+
+pub(crate) fn run(run: &Run, seed: u64) -> Value {
+    json!({ "outcome": run.outcome.name, "seed": seed, "events": run.events })
+}
+
+pub(crate) fn odds(odds: &Odds, seed: Option<u64>) -> Value {
+    let chance = |chance: &Chance| {
+        let weight = chance.weight.as_ref().map(ToString::to_string);
+        without_nulls(
+            json!({ "outcome": chance.outcome.name, "p": chance.p, "weight": weight, "interval": chance.interval }),
+        )
+    };
+    without_nulls(json!({
+        "method": odds.method,
+        "outcomes": odds.chances.iter().map(chance).collect::<Value>(),
+        "unresolved": odds.unresolved,
+        "truncated": (odds.truncated > 0.0).then_some(odds.truncated),
+        "total": odds.total.as_ref().map(ToString::to_string),
+        "mean": odds.mean,
+        "rounds": odds.rounds,
+        "runs": odds.runs,
+        "seed": seed,
+        "stopped": odds.stopped,
+    }))
+}
+
+pub(crate) fn rulebook(rulebook: &Rulebook) -> Value {
+    json!({ "name": rulebook.name, "procedures": rulebook.procedures() })
+}
+
+/// What happened in a game, where it stands, and what it waits for.
+pub(crate) fn turn(game: &Game, events: &[&Event]) -> Value {
+    let mut turn = match game.prompt() {
+        Prompt::Choice { question, offers, default } => {
+            let described: Value = offers
+                .iter()
+                .zip(game.forecasts())
+                .map(|(each, forecast)| offer(each, &question.stakes, &forecast))
+                .collect();
+            json!({ "awaits": "choice", "seat": question.seat, "offers": described, "default": offers[*default].name })
+        }
+        Prompt::Faces { request, dice, die, count } => {
+            json!({ "awaits": "faces", "seat": request.seat, "dice": dice, "die": die, "count": count })
+        }
+        Prompt::Round { .. } => json!({ "awaits": "round" }),
+        Prompt::Over { outcome } => json!({ "awaits": "nothing", "outcome": outcome.name }),
+    };
+    let values =
+        game.state_fields().into_iter().filter_map(|Field { key, value, .. }| Some((key, value?.into())));
+    turn["round"] = game.round().into();
+    turn["values"] = values.collect::<Map<_, _>>().into();
+    turn["events"] = json!(events);
+    turn
+}
+
+pub(crate) fn refusal(problem: &Problem) -> Value {
+    json!({ "error": problem.message })
+}
+
+fn offer(offer: &Offer, stakes: &[Stake], forecast: &Forecast) -> Value {
+    let chances: Map<_, _> =
+        stakes.iter().zip(&forecast.stakes).map(|(stake, p)| (stake.name.clone(), json!(p))).collect();
+    let endings: Map<_, _> =
+        forecast.endings.iter().map(|ending| (ending.outcome.name.clone(), ending.p.into())).collect();
+    json!({ "name": offer.name, "chances": chances, "endings": endings, "unresolved": forecast.unresolved })
+}
+
+fn without_nulls(mut object: Value) -> Value {
+    if let Value::Object(fields) = &mut object {
+        fields.retain(|_, value| !value.is_null());
+    }
+    object
+}

@@ -1,0 +1,94 @@
+//! A distribution as a bar chart that fits on a screen.
+
+use paravent_engine::{Chance, Odds};
+use paravent_text::Message;
+
+use super::{Cell, Table};
+use crate::console::{ACCENT, Console, Done, FAINT, PLAIN};
+
+/// Beyond this many numbers, neighbours share a bar.
+const MAX_BARS: usize = 60;
+/// The tails that then share one: too rare for the percentages shown.
+const TAIL: f64 = 5e-5;
+const BAR_WIDTH: usize = 40;
+const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+impl Console<'_> {
+    pub(super) fn chart(&mut self, odds: &Odds) -> Done {
+        let is_numeric = odds.chances.iter().all(|chance| chance.outcome.number.is_some());
+        let mut chances: Vec<&Chance> = odds.chances.iter().collect();
+        // Rows of a table stay in their order; plain endings read best with the likeliest first.
+        if !chances
+            .iter()
+            .any(|chance| chance.outcome.name.starts_with(|c: char| c.is_ascii_digit() || c == '-'))
+        {
+            chances.sort_by(|a, b| b.p.total_cmp(&a.p));
+        }
+        let bars = if is_numeric && chances.len() > MAX_BARS && odds.total.is_none() {
+            grouped(&chances)
+        } else {
+            chances.chunks(1).collect()
+        };
+        let tallest = bars.iter().map(|bar| mass(bar)).fold(0.0, f64::max);
+        let mut rows = Table::new();
+        if is_numeric {
+            let [chance, at_least] =
+                ["chart-chance", "chart-at-least"].map(|id| Cell::figure(FAINT, self.say(&Message::new(id))));
+            rows.push(vec![Cell::default(), chance, Cell::default(), at_least]);
+        }
+        let mut at_least = mass(&chances);
+        for bar in bars {
+            let label = match bar {
+                [first, .., last] => Message::new("chart-range")
+                    .with("from", &first.outcome.name)
+                    .with("to", &last.outcome.name),
+                _ => bar[0].outcome.message(),
+            };
+            let label = if is_numeric {
+                Cell::figure(PLAIN, self.say(&label))
+            } else {
+                Cell::plain(self.sentence(&label))
+            };
+            let cumulative =
+                if is_numeric { self.lang.percent(at_least.max(mass(bar)), 2) } else { String::new() };
+            let eighths =
+                (mass(bar) / tallest * (8 * BAR_WIDTH.min(self.width() / 3)) as f64).round() as usize;
+            rows.push(vec![
+                label,
+                Cell::figure(PLAIN, self.lang.percent(mass(bar), 2)),
+                Cell::figure(FAINT, self.precision(odds, bar)),
+                Cell::figure(FAINT, cumulative),
+                Cell::new(ACCENT, "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]),
+            ]);
+            at_least -= mass(bar);
+        }
+        self.table(2, &rows)
+    }
+
+    /// The fraction, or the confidence interval.
+    fn precision(&self, odds: &Odds, bar: &[&Chance]) -> String {
+        match (bar, &odds.total) {
+            ([Chance { weight: Some(weight), .. }], Some(total)) => format!("{weight}/{total}"),
+            ([Chance { interval: Some([low, high]), .. }], _) => {
+                format!("({}–{})", self.lang.decimal(low * 100.0, 2), self.lang.decimal(high * 100.0, 2))
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+fn mass(bar: &[&Chance]) -> f64 {
+    bar.iter().map(|chance| chance.p).sum()
+}
+
+/// Each tail as one bar, and the rest in bars of equal width.
+fn grouped<'a, 'c>(chances: &'a [&'c Chance]) -> Vec<&'a [&'c Chance]> {
+    let in_tail = |sum: &mut f64, chance: &&Chance| {
+        *sum += chance.p;
+        (*sum < TAIL).then_some(())
+    };
+    let (low, rest) = chances.split_at(chances.iter().scan(0.0, in_tail).count());
+    let (body, high) = rest.split_at(rest.len() - rest.iter().rev().scan(0.0, in_tail).count());
+    let bars = body.chunks(body.len().div_ceil(MAX_BARS).max(1));
+    [low].into_iter().chain(bars).chain([high]).filter(|bar| !bar.is_empty()).collect()
+}

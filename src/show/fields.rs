@@ -1,0 +1,37 @@
+//! Inputs and settings: those of a procedure about to run, and the list of those that can be given.
+
+use paravent_engine::{Field, Kind, Prepared};
+use paravent_text::{Message, printable};
+
+use super::{Cell, Table};
+use crate::console::{ACCENT, Console, Done, FAINT, STRONG, paint};
+
+impl Console<'_> {
+    /// What is run, and the values that the user chose for it.
+    pub(crate) fn title(&mut self, prepared: &Prepared) -> Done {
+        let given = prepared.inputs.iter().chain(&prepared.settings).filter(|field| field.is_given);
+        let words: Vec<String> =
+            [prepared.name().to_owned()].into_iter().chain(given.filter_map(Field::pair)).collect();
+        let title = paint(STRONG, self.sentence(&prepared.title));
+        self.paragraph([0, 2], &format!("{title}  {}", paint(FAINT, printable(&words.join(" ")))))
+    }
+
+    /// Each field with its value, what it means if `rulebook` says so, and what it can be.
+    pub(crate) fn fields<'f>(&mut self, rulebook: &str, fields: impl IntoIterator<Item = &'f Field>) -> Done {
+        let translator = self.library.words().translator(self.lang);
+        let row = |field: &Field| {
+            let value = match &field.value {
+                Some(value) => printable(value).into_owned(),
+                None if field.required => self.say(&Message::new("field-required")),
+                None => "–".to_owned(),
+            };
+            let expected = (!matches!(field.kind, Kind::Text))
+                .then(|| paint(FAINT, self.sentence(&field.kind.expected())));
+            let about: Vec<String> =
+                translator.try_say(&field.help(rulebook)).ok().into_iter().chain(expected).collect();
+            vec![Cell::new(ACCENT, printable(&field.key)), Cell::plain(value), Cell::plain(about.join(" "))]
+        };
+        let rows: Table = fields.into_iter().map(row).collect();
+        self.table(2, &rows)
+    }
+}

@@ -1,0 +1,11 @@
+//! How the engine's data looks in a terminal.
+
+mod chart;
+mod event;
+mod fields;
+mod odds;
+mod problem;
+mod table;
+mod widget;
+
+pub(crate) use table::{Cell, Table};

@@ -1,0 +1,69 @@
+//! A position: the track, and a line for each card.
+
+use anstyle::Style;
+use paravent_engine::{Card, Tone, Track, Widget};
+use textwrap::core::display_width;
+
+use super::{Cell, Table};
+use crate::console::{ACCENT, Console, DANGER, Done, FAINT, PLAIN, WARNING, paint};
+
+const SPACE_WIDTHS: std::ops::RangeInclusive<usize> = 3..=7;
+
+impl Console<'_> {
+    pub(crate) fn widgets(&mut self, widgets: &[Widget]) -> Done {
+        let mut cards = Table::new();
+        for widget in widgets {
+            match widget {
+                Widget::Track(track) => self.track(track)?,
+                Widget::Card(card) => cards.push(self.card(card)),
+            }
+        }
+        self.table(2, &cards)
+    }
+
+    fn card(&self, card: &Card) -> Vec<Cell> {
+        let facts: Vec<String> =
+            card.facts.iter().map(|fact| paint(style(fact.tone, PLAIN), self.say(&fact.text))).collect();
+        vec![
+            Cell::new(ACCENT.bold(), &card.symbol),
+            Cell::plain(self.sentence(&card.title)),
+            Cell::plain(facts.join(" · ")),
+        ]
+    }
+
+    fn track(&mut self, track: &Track) -> Done {
+        let step = if track.to < track.from { -1 } else { 1 };
+        let spaces: Vec<i32> =
+            (0..=(track.to - track.from) * step).map(|index| track.from + index * step).collect();
+        let beyond = self.say(&track.beyond);
+        let room = self.width().saturating_sub(display_width(&beyond) + 6) / spaces.len();
+        let space_width = room.clamp(*SPACE_WIDTHS.start(), *SPACE_WIDTHS.end());
+        let (mut numbers, mut road) = (String::new(), String::new());
+        let mut draw = |label: String, is_here: &dyn Fn(i32) -> bool, width: usize, ground: &str| {
+            let here = track.markers.iter().filter(|marker| is_here(marker.at));
+            let symbols: String =
+                here.map(|marker| paint(style(marker.tone, ACCENT).bold(), &marker.symbol)).collect();
+            let symbols = if symbols.is_empty() {
+                paint(FAINT, if ground == "─" { "┼" } else { ground })
+            } else {
+                symbols
+            };
+            let width = width.max(display_width(&symbols) + 1);
+            numbers += &format!("{label:>width$}");
+            road += &(paint(FAINT, ground.repeat(width - display_width(&symbols))) + &symbols);
+        };
+        draw(beyond.clone(), &|at| (at - track.from) * step < 0, display_width(&beyond), "·");
+        for space in spaces {
+            draw(space.to_string(), &|at| at == space, space_width, "─");
+        }
+        self.line(format!("  {}\n  {road}{}", paint(FAINT, numbers), paint(FAINT, "──▶")))
+    }
+}
+
+fn style(tone: Tone, usual: Style) -> Style {
+    match tone {
+        Tone::Plain => usual,
+        Tone::Warning => WARNING,
+        Tone::Danger => DANGER,
+    }
+}

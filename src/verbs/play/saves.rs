@@ -1,0 +1,124 @@
+//! Where a game is kept, and whether the command starts one or goes back to one.
+
+use std::path::{Path, PathBuf};
+
+use paravent_engine::{Action, Call, Field, Game, Journal, Opening, Prepared, Prompt, io_problem};
+use paravent_text::{Message, Problem};
+
+use crate::args::Play;
+use crate::console::Console;
+
+pub(super) struct Opened<'a> {
+    pub(super) game: Game<'a>,
+    pub(super) path: Option<PathBuf>,
+    pub(super) is_resumed: bool,
+}
+
+pub(super) fn open<'a>(args: &Play, console: &mut Console<'a>) -> Result<Opened<'a>, Problem> {
+    let call = Call { at_table: true, ..args.target.call()? };
+    let target = Path::new(&call.target);
+    if args.resume || args.recover || Journal::is_at(target) {
+        if !(call.inputs.is_empty()
+            && call.settings.is_empty()
+            && call.overlays.is_empty()
+            && args.save.is_none())
+        {
+            return Err(Problem::bad_input(Message::new("resume-takes-nothing")));
+        }
+        let path = if call.target.is_empty() { latest()? } else { target.to_owned() };
+        return resume(if args.recover { recover(&path, console)? } else { path }, args, console);
+    }
+    let prepared = console.library.prepare(&call)?;
+    let path = match &args.save {
+        Some(path) if path.exists() => return resume_the_same(path, &prepared, args, console),
+        Some(path) => Some(path.clone()),
+        None if prepared.is_dice() => None,
+        None => Some(unused_path(&prepared)?),
+    };
+    let opening = Opening {
+        seed: args.seed.or_drawn()?,
+        real_dice: args.real_dice,
+        faces: &args.faces.all(),
+        save: path.as_deref(),
+    };
+    Ok(Opened { game: Game::start(console.library, prepared, &opening)?, path, is_resumed: false })
+}
+
+/// The path as a shell needs it.
+pub(super) fn quoted(path: &Path) -> String {
+    let text = path.display().to_string();
+    if text.contains(|c: char| c.is_whitespace() || "'()&;".contains(c)) {
+        format!("\"{text}\"")
+    } else {
+        text
+    }
+}
+
+fn resume<'a>(path: PathBuf, args: &Play, console: &Console<'a>) -> Result<Opened<'a>, Problem> {
+    let mut game = Game::resume(console.library, &path, &args.faces.all())?;
+    if args.real_dice && !game.uses_real_dice() && !matches!(game.prompt(), Prompt::Over { .. }) {
+        game.act(Action::RealDice(true))?;
+    }
+    Ok(Opened { game, path: Some(path), is_resumed: true })
+}
+
+/// Running the same command again goes on with its game. No file is ever replaced.
+fn resume_the_same<'a>(
+    path: &Path,
+    asked: &Prepared,
+    args: &Play,
+    console: &mut Console<'a>,
+) -> Result<Opened<'a>, Problem> {
+    let taken = || Problem::bad_input(Message::new("save-taken").with("file", quoted(path)));
+    if !Journal::is_at(path) {
+        return Err(taken());
+    }
+    let saved = Game::resume(console.library, path, &[])?;
+    if saved.prepared().name() != asked.name() {
+        return Err(taken());
+    }
+    let pairs = |prepared: &Prepared| {
+        prepared.inputs.iter().chain(&prepared.settings).filter_map(Field::pair).collect::<Vec<_>>()
+    };
+    if pairs(saved.prepared()) != pairs(asked) {
+        console.warn(&Message::new("resumed-as-saved"));
+    }
+    drop(saved);
+    resume(path.to_owned(), args, console)
+}
+
+fn recover(path: &Path, console: &mut Console) -> Result<PathBuf, Problem> {
+    let (copy, entries) = Journal::recover(path)?;
+    console.warn(&Message::new("recovered").with("file", quoted(&copy)).with("entries", entries));
+    Ok(copy)
+}
+
+fn folder() -> Result<PathBuf, Problem> {
+    let data = dirs::data_dir().ok_or_else(|| Problem::bad_input(Message::new("no-data-folder")))?;
+    Ok(data.join("paravent").join("games"))
+}
+
+fn unused_path(prepared: &Prepared) -> Result<PathBuf, Problem> {
+    let (folder, stem) = (folder()?, prepared.name().replace(|c: char| !c.is_alphanumeric(), "-"));
+    std::fs::create_dir_all(&folder).map_err(|error| {
+        io_problem("file-unwritable", &folder, &error).hint(Message::new("save-elsewhere"))
+    })?;
+    Ok((1..)
+        .map(|number| folder.join(format!("{stem}-{number}.jsonl")))
+        .find(|path| !path.exists())
+        .unwrap_or_default())
+}
+
+/// The game that was last played, of those saved without `--save`.
+fn latest() -> Result<PathBuf, Problem> {
+    let folder = folder()?;
+    let files = std::fs::read_dir(&folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(|file| Journal::is_at(&file.path()));
+    let latest = files.max_by_key(|file| file.metadata().and_then(|about| about.modified()).ok());
+    latest
+        .map(|file| file.path())
+        .ok_or_else(|| Problem::bad_input(Message::new("nothing-to-resume").with("folder", quoted(&folder))))
+}

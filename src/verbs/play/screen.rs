@@ -1,0 +1,170 @@
+//! What the GM sees between two lines: the news, the position, and what is asked.
+
+use paravent_engine::{Field, Forecast, Game, Offer, Prompt, Question, Stress, Term, Viewer, Widget};
+use paravent_text::{Message, printable};
+
+use super::command::{Page, Word};
+use crate::console::{ACCENT, Console, Done, FAINT, PLAIN, STRONG, paint};
+use crate::json;
+use crate::show::{Cell, Table};
+
+/// An ending less likely than this is not worth a mention beside a choice.
+const NOTABLE_ENDING: f64 = 0.05;
+
+#[derive(Default)]
+pub(super) struct Screen {
+    /// The round and the position last drawn, which are not drawn again.
+    drawn: Option<(u32, Vec<Widget>)>,
+}
+
+impl Screen {
+    /// A resumed game is told from the round before the present one.
+    pub(super) fn open(&mut self, game: &Game, is_resumed: bool, console: &mut Console) -> Done {
+        let story = game.story(&Viewer::Gm);
+        if console.wants_json {
+            return console.line(json::turn(game, &story));
+        }
+        console.title(game.prepared())?;
+        if is_resumed || !matches!(game.prompt(), Prompt::Over { .. }) {
+            console.tell(FAINT, &Message::new(if is_resumed { "game-resumed" } else { "game-begins" }))?;
+        }
+        let mut rounds = (0..story.len()).filter(|&index| story[index].stress == Stress::Heading);
+        let from = rounds.nth_back(1).filter(|_| is_resumed).unwrap_or(0);
+        console.events(story[from..].iter().copied())?;
+        self.ask(game, console)
+    }
+
+    pub(super) fn follow(&mut self, game: &Game, console: &mut Console) -> Done {
+        console.events(game.news(&Viewer::Gm))?;
+        self.ask(game, console)
+    }
+
+    pub(super) fn show(&mut self, page: Page, game: &Game, console: &mut Console) -> Done {
+        match page {
+            Page::Help => return help(game, console),
+            Page::Values => return values(game, console),
+            Page::Story => console.events(game.story(&Viewer::Gm))?,
+            Page::Position => {}
+        }
+        self.drawn = None;
+        self.ask(game, console)
+    }
+
+    fn ask(&mut self, game: &Game, console: &mut Console) -> Done {
+        let position = (game.round(), game.view());
+        // In the middle of a roll the position lags behind the story.
+        let is_settled = !matches!(game.prompt(), Prompt::Faces { .. }) || self.drawn.is_none();
+        if is_settled && !position.1.is_empty() && self.drawn.as_ref() != Some(&position) {
+            console.blank()?;
+            console.widgets(&position.1)?;
+            self.drawn = Some(position);
+        }
+        match game.prompt() {
+            Prompt::Choice { question, offers, default } => {
+                choices(question, offers, *default, &game.forecasts(), console)
+            }
+            Prompt::Faces { request, dice, die, count } => {
+                let roll =
+                    Message::new("ask-roll").with("purpose", request.purpose.clone()).with("dice", dice);
+                let how = Message::new("ask-faces").with("count", *count).with("die", die);
+                console.paragraph(
+                    [0, 2],
+                    &format!(
+                        "{} {}",
+                        paint(STRONG, console.sentence(&roll)),
+                        paint(FAINT, console.sentence(&how))
+                    ),
+                )
+            }
+            Prompt::Round { number } => {
+                console.blank()?;
+                console.tell(FAINT, &Message::new("ask-round").with("number", *number))
+            }
+            Prompt::Over { outcome } => {
+                console.outcome(outcome)?;
+                if game.round() == 0 { Ok(()) } else { console.tell(FAINT, &Message::new("ask-over")) }
+            }
+        }
+    }
+}
+
+fn choices(
+    question: &Question,
+    offers: &[Offer],
+    default: usize,
+    forecasts: &[Forecast],
+    console: &mut Console,
+) -> Done {
+    console.blank()?;
+    console.tell(STRONG, &question.text)?;
+    let stakes = question.stakes.iter().map(|stake| Cell::figure(FAINT, console.say(&stake.label)));
+    let mut rows: Table = vec![[Cell::default(), Cell::default()].into_iter().chain(stakes).collect()];
+    for (index, (offer, forecast)) in offers.iter().zip(forecasts).enumerate() {
+        let (mark, style) = if index == default { ("› ", STRONG) } else { ("", PLAIN) };
+        let mut row = vec![
+            Cell::figure(ACCENT, format!("{mark}{}", index + 1)),
+            Cell::new(style, console.say(&offer.label)),
+        ];
+        // Odds cut short by the clock are lower bounds.
+        let about = if forecast.unresolved > 0.01 { "≥" } else { "" };
+        let percent = |p: f64| format!("{about}{}", console.lang.percent(p, 0));
+        row.extend(forecast.stakes.iter().map(|p| Cell::figure(PLAIN, p.map_or("–".to_owned(), percent))));
+        let likeliest = forecast
+            .endings
+            .iter()
+            .max_by(|a, b| a.p.total_cmp(&b.p))
+            .filter(|ending| ending.p >= NOTABLE_ENDING);
+        let ending = likeliest.map(|ending| {
+            Message::new("offer-ending")
+                .with("outcome", ending.outcome.message())
+                .with("chance", percent(ending.p))
+        });
+        let notes: Vec<String> = offer.detail.iter().chain(&ending).map(|note| console.say(note)).collect();
+        row.push(Cell::new(FAINT, notes.join(" ")));
+        rows.push(row);
+    }
+    console.table(0, &rows)
+}
+
+fn help(game: &Game, console: &mut Console) -> Done {
+    let row = |typed: Message, about: Message| {
+        vec![Cell::new(ACCENT, console.say(&typed)), Cell::plain(console.sentence(&about))]
+    };
+    let answers = ["choice", "enter", "faces"]
+        .map(|name| row(Message::new(format!("type-{name}")), Message::new(format!("type-{name}-help"))));
+    let commands =
+        Word::ALL.iter().map(|word| row(word.label(), Message::new(format!("command-{}-help", word.name()))));
+    let acts = game.acts().into_iter().map(|(act, fields)| {
+        let field = |field: &Field| {
+            Message::new("act-field").with("key", &field.key).with("expected", field.kind.expected())
+        };
+        let values: Vec<String> = fields.iter().map(|each| console.say(&field(each))).collect();
+        row(act.label, Message::new("act-help").with("values", values.join(" ")))
+    });
+    let rows: Table = answers.into_iter().chain(commands).chain(acts).collect();
+    console.table(2, &rows)
+}
+
+fn values(game: &Game, console: &mut Console) -> Done {
+    let (state, prepared) = (game.state_fields(), game.prepared());
+    let is_shadowed = |input: &&Field| state.iter().any(|field| field.key == input.key);
+    let inputs = prepared.inputs.iter().filter(|input| !is_shadowed(input));
+    let groups: [(&str, Vec<&Field>); 3] = [
+        ("values-state", state.iter().collect()),
+        ("rules-inputs", inputs.collect()),
+        ("rules-settings", prepared.settings.iter().filter(|field| !field.key.contains('.')).collect()),
+    ];
+    for (title, fields) in groups.into_iter().filter(|(_, fields)| !fields.is_empty()) {
+        let pair = |field: &&Field| {
+            format!(
+                "{}={}",
+                printable(&field.key),
+                paint(ACCENT, printable(field.value.as_deref().unwrap_or("")))
+            )
+        };
+        let pairs: Vec<String> = fields.iter().map(pair).collect();
+        console.tell(STRONG, &Message::new(title))?;
+        console.paragraph([2, 2], &pairs.join("  "))?;
+    }
+    Ok(())
+}

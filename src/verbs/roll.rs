@@ -1,0 +1,47 @@
+//! `paravent roll`: one run to the end, with nobody to ask.
+
+use paravent_engine::{Event, Stress, Viewer};
+use paravent_text::Message;
+
+use crate::args::Roll;
+use crate::console::{Console, Done, FAINT};
+use crate::json;
+
+/// A run of more rounds than this is told by its first and last ones.
+const MAX_ROUNDS_TOLD: usize = 200;
+
+pub(super) fn run(args: &Roll, console: &mut Console) -> Done {
+    let prepared = console.library.prepare(&args.target.call()?)?;
+    let (seed, faces) = (args.seed.or_drawn()?, args.faces.all());
+    let run = prepared.roll(seed, &faces, &Viewer::Gm)?;
+    if console.wants_json {
+        console.line(json::run(&run, seed))?;
+    } else if prepared.is_dice() {
+        run.events.iter().try_for_each(|event| console.line(console.say(&event.message)))?;
+    } else {
+        console.title(&prepared)?;
+        tell(&run.events, console)?;
+        console.outcome(&run.outcome)?;
+        if run.faces_used > faces.len() {
+            console.tell(FAINT, &Message::new("roll-seed").with("seed", seed.to_string()))?;
+        }
+    }
+    if !faces.is_empty() && faces.len() != run.faces_used {
+        let id = if faces.len() > run.faces_used { "faces-left-over" } else { "faces-ran-out" };
+        console.warn(&Message::new(id).with("count", faces.len().abs_diff(run.faces_used)));
+    }
+    Ok(())
+}
+
+fn tell(events: &[Event], console: &mut Console) -> Done {
+    let rounds: Vec<usize> =
+        (0..events.len()).filter(|&index| events[index].stress == Stress::Heading).collect();
+    if rounds.len() <= MAX_ROUNDS_TOLD {
+        return console.events(events);
+    }
+    let kept = MAX_ROUNDS_TOLD / 10;
+    console.events(&events[..rounds[kept]])?;
+    console.blank()?;
+    console.tell(FAINT, &Message::new("roll-rounds-left-out").with("count", rounds.len() - 2 * kept))?;
+    console.events(&events[rounds[rounds.len() - kept]..])
+}
