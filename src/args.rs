@@ -96,8 +96,9 @@ pub(crate) struct Rules {
 
 #[derive(clap::Args)]
 pub(crate) struct Target {
-    #[arg(required = true)]
+    #[arg(index = 1, required = true)]
     pub(crate) target: Option<String>,
+    #[arg(index = 2)]
     inputs: Vec<String>,
     #[command(flatten)]
     settings: Settings,

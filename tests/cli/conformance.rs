@@ -1,0 +1,214 @@
+//! What every procedure must do. Being registered, with its examples, is all it takes to be tested here.
+
+use paravent_engine::{
+    Action, Call, Game, Given, Library, Method, OddsRequest, Opening, Prepared, Prompt, SimulationRequest,
+    Viewer,
+};
+use paravent_text::{Lang, Message};
+use serde_json::{Value, json};
+
+use crate::support::{Desk, in_project, run};
+
+const RUNS: u64 = 20_000;
+const GAMES: u64 = 12;
+const ACTIONS: usize = 80;
+
+struct Example {
+    procedure: String,
+    arguments: &'static str,
+}
+
+fn library() -> Library {
+    Library::new(paravent_rules::rulebooks(), None)
+}
+
+fn examples(library: &Library) -> Vec<Example> {
+    let mut all = Vec::new();
+    for book in library.rulebooks() {
+        for named in book.procedures() {
+            let (procedure, examples) = (format!("{}/{}", book.name, named.name), book.examples(&named.name));
+            assert!(!examples.is_empty(), "{procedure} has no example");
+            all.extend(examples.iter().map(|arguments| Example { procedure: procedure.clone(), arguments }));
+        }
+    }
+    all
+}
+
+impl Example {
+    fn prepare(&self, library: &Library, at_table: bool) -> Prepared {
+        let mut call = Call { target: self.procedure.clone(), at_table, ..Call::default() };
+        let mut words = self.arguments.split_whitespace().map(in_project);
+        while let Some(word) = words.next() {
+            match word.as_str() {
+                "--set" => call.settings.push(Given::parse(&words.next().unwrap()).unwrap()),
+                "--with" => call.overlays.push(words.next().unwrap().into()),
+                pair => call.inputs.push(Given::parse(pair).unwrap()),
+            }
+        }
+        library.prepare(&call).unwrap_or_else(|problem| panic!("{self}: {problem:?}"))
+    }
+}
+
+impl std::fmt::Display for Example {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{} {}", self.procedure, self.arguments)
+    }
+}
+
+/// Every message anywhere within `data` can be said in every language.
+#[track_caller]
+fn assert_sayable(library: &Library, data: &Value) {
+    match (serde_json::from_value::<Message>(data.clone()), data) {
+        (Ok(message), Value::Object(fields)) if fields.keys().all(|key| key == "id" || key == "args") => {
+            for lang in Lang::ALL {
+                assert_eq!(library.words().translator(lang).try_say(&message).err(), None, "{message:?}");
+            }
+        }
+        (_, Value::Object(fields)) => fields.values().for_each(|value| assert_sayable(library, value)),
+        (_, Value::Array(items)) => items.iter().for_each(|value| assert_sayable(library, value)),
+        _ => {}
+    }
+}
+
+/// Any offer, real dice now and then, and some second thoughts.
+fn whim(game: &Game, draw: u64) -> Action {
+    match (game.prompt(), draw % 16) {
+        (_, 0) if game.round() > 1 => Action::Undo,
+        (_, 1) => Action::RealDice(!game.uses_real_dice()),
+        (_, 2) => Action::RunOn,
+        (Prompt::Choice { offers, .. }, _) => {
+            Action::Choose(offers[(draw / 16) as usize % offers.len()].name.clone())
+        }
+        (Prompt::Faces { .. }, 3..8) => Action::Faces(vec![1]),
+        _ => Action::Proceed,
+    }
+}
+
+#[test]
+fn chances_sum_to_one_and_simulation_agrees_with_them() {
+    let library = library();
+    for example in examples(&library) {
+        let prepared = example.prepare(&library, false);
+        let odds = prepared.odds(&OddsRequest { target: 1e-3, ..OddsRequest::default() }).unwrap();
+        let total = odds.chances.iter().map(|chance| chance.p).sum::<f64>() + odds.unresolved;
+        assert!((total - 1.0).abs() < 1e-9, "{example}: the chances sum to {total}");
+        assert!(
+            odds.unresolved <= 1e-3 && (odds.method != Method::Exact || odds.unresolved < 1e-12),
+            "{example}"
+        );
+
+        let simulated = prepared.simulate(&SimulationRequest::new(RUNS, 1)).unwrap();
+        for chance in odds.chances.iter().chain(&simulated.chances) {
+            let (name, p) = (&chance.outcome.name, odds.p(&chance.outcome.name));
+            let estimate = if name == "endless" { simulated.unresolved } else { simulated.p(name) };
+            let slack =
+                5.0 * (p * (1.0 - p) / RUNS as f64).abs().sqrt() + odds.unresolved + 3.0 / RUNS as f64;
+            assert!((estimate - p).abs() <= slack, "{example}: {name} is {p}, and {estimate} when simulated");
+            assert_sayable(&library, &json!(chance.outcome.message()));
+        }
+    }
+}
+
+#[test]
+fn threads_change_no_result() {
+    let library = library();
+    let pools = [1, 2].map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
+    for example in examples(&library) {
+        let prepared = example.prepare(&library, false);
+        let work = || {
+            (
+                prepared.simulate(&SimulationRequest::new(3_000, 7)),
+                prepared.odds(&OddsRequest { target: 1e-2, ..OddsRequest::default() }),
+            )
+        };
+        let [one, two] = pools.each_ref().map(|pool| pool.install(work));
+        assert_eq!(one, two, "{example}");
+    }
+}
+
+#[test]
+fn a_game_replays_and_reopens_as_it_was_played_and_reads_in_both_languages() {
+    let (library, desk) = (library(), Desk::new());
+    for (number, example) in examples(&library).iter().enumerate() {
+        for seed in 0..GAMES {
+            let path = desk.path(&format!("{number}-{seed}.jsonl"));
+            let opening = Opening {
+                seed,
+                real_dice: seed % 3 == 1,
+                save: (seed < 2).then_some(&path),
+                ..Opening::default()
+            };
+            let mut game = Game::start(&library, example.prepare(&library, true), &opening).unwrap();
+            let draws = std::iter::successors(Some(seed), |draw| {
+                Some(draw.wrapping_mul(6364136223846793005).wrapping_add(1))
+            });
+            for draw in draws.skip(2).take(ACTIONS) {
+                assert_sayable(&library, &json!([game.prompt(), game.view(), game.news(&Viewer::Gm)]));
+                if matches!(game.prompt(), Prompt::Over { .. }) {
+                    break;
+                }
+                game.act(whim(&game, draw >> 33))
+                    .unwrap_or_else(|problem| panic!("{example}, seed {seed}: {problem:?}"));
+            }
+            assert_eq!(game.verify(), [0; 0], "{example}, seed {seed}");
+            if opening.save.is_some() {
+                let seen = |game: Game| json!([game.prompt(), game.view(), game.story(&Viewer::Gm)]);
+                assert_eq!(seen(game), seen(Game::resume(&library, &path, &[]).unwrap()), "{example}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_message_exists_in_both_languages() {
+    let library = library();
+    for catalog in library.catalogs() {
+        assert_eq!(catalog.faults(), [""; 0]);
+    }
+    for book in library.rulebooks() {
+        let aid = library.play_aid(&Call { target: book.name.to_owned(), ..Call::default() }).unwrap();
+        let help: Vec<_> = aid
+            .settings
+            .iter()
+            .filter(|field| !field.key.contains('.'))
+            .map(|field| field.help(book.name))
+            .collect();
+        assert_sayable(&library, &json!([book.title(), book.about(None), aid.sections, help]));
+    }
+    for example in examples(&library) {
+        let ((book, named), prepared) =
+            (library.procedure(&example.procedure).unwrap(), example.prepare(&library, true));
+        let inputs: Vec<_> =
+            prepared.inputs.iter().map(|field| [field.help(book.name), field.kind.expected()]).collect();
+        assert_sayable(&library, &json!([named.label, book.about(Some(&named.name)), inputs]));
+    }
+}
+
+/// Each procedure's first example, played by pressing Enter. Read any change to these as a GM would.
+#[test]
+fn golden_playthroughs() {
+    let mut examples = examples(&library());
+    examples.dedup_by(|later, first| later.procedure == first.procedure);
+    for example in examples {
+        let play = |lang: Lang| {
+            let line = format!("play {example} --seed 4 --save game.jsonl --lang {}", lang.code());
+            Desk::new()
+                .typing(&line, &"\n".repeat(8))
+                .ok()
+                .replace(concat!(env!("CARGO_MANIFEST_DIR"), "/"), "")
+        };
+        insta::assert_snapshot!(
+            example.procedure.replace('/', "-"),
+            Lang::ALL.map(play).join("\n"),
+            &example.to_string()
+        );
+    }
+}
+
+#[test]
+fn golden_play_aids() {
+    for book in library().rulebooks() {
+        let aid = |lang: Lang| run(&format!("rules {} --lang {}", book.name, lang.code())).ok();
+        insta::assert_snapshot!(format!("{}-aid", book.name), Lang::ALL.map(aid).join("\n"), book.name);
+    }
+}

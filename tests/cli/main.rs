@@ -1,0 +1,8 @@
+//! Tests of the whole product. They are one program, so that it is linked once.
+
+mod car_chase;
+mod conformance;
+mod mistakes;
+mod play;
+mod support;
+mod verbs;

@@ -1,0 +1,103 @@
+//! Runs the binary in a folder of its own.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) struct Desk(TempDir);
+
+pub(crate) struct Ran {
+    pub(crate) code: i32,
+    pub(crate) out: String,
+    pub(crate) err: String,
+}
+
+impl Desk {
+    pub(crate) fn new() -> Desk {
+        Desk(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `line` is split at spaces. A word that starts with `examples/` is one of the project's files.
+    pub(crate) fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_paravent"));
+        command.args(line.split_whitespace().map(in_project)).current_dir(self.0.path());
+        command
+            .env("LC_ALL", "C")
+            .env("NO_COLOR", "1")
+            .env("HOME", self.0.path())
+            .env_remove("XDG_DATA_HOME");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub(crate) fn run(&self, line: &str) -> Ran {
+        self.typing(line, "")
+    }
+
+    pub(crate) fn typing(&self, line: &str, typed: &str) -> Ran {
+        let mut child = self.command(line).spawn().unwrap();
+        // The program may be over before it reads anything.
+        let _ = child.stdin.take().unwrap().write_all(typed.as_bytes());
+        let output = child.wait_with_output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { code: output.status.code().unwrap(), out, err }
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub(crate) fn ok(self) -> String {
+        assert_eq!(self.code, 0, "{}{}", self.out, self.err);
+        self.out
+    }
+
+    /// The last line printed.
+    #[track_caller]
+    pub(crate) fn json(self) -> Value {
+        serde_json::from_str(self.ok().lines().last().unwrap()).unwrap()
+    }
+
+    #[track_caller]
+    pub(crate) fn refused(&self, naming: &[&str]) {
+        assert_eq!(self.code, 2, "{}{}", self.out, self.err);
+        assert_says(&self.err, naming);
+    }
+}
+
+/// Wherever its lines break.
+#[track_caller]
+pub(crate) fn assert_says(text: &str, phrases: &[&str]) {
+    let unwrapped = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for phrase in phrases {
+        assert!(unwrapped.contains(phrase), "no {phrase:?} in:\n{text}");
+    }
+}
+
+pub(crate) fn in_project(word: &str) -> String {
+    word.replacen("examples/", concat!(env!("CARGO_MANIFEST_DIR"), "/examples/"), 1)
+}
+
+pub(crate) fn run(line: &str) -> Ran {
+    Desk::new().run(line)
+}
+
+/// The chance of an outcome in the JSON of `odds` or `simulate`.
+pub(crate) fn chance(odds: &Value, outcome: &str) -> f64 {
+    let found = odds["outcomes"].as_array().unwrap().iter().find(|each| each["outcome"] == outcome);
+    found.map_or(0.0, |each| each["p"].as_f64().unwrap())
+}
