@@ -20,6 +20,43 @@ fn running_product(ratio: impl Fn(usize) -> (usize, usize)) -> impl Iterator<Ite
     })
 }
 
+/// Counts the rolls of m dice that show either one face, of weight w, or others, of weight L in all,
+/// when at most d of them may show others. Call that U(m). Then U(d) = (L + w)ᵈ, and one more die may be
+/// anything, except another face when d already are:
+///
+/// ```text
+/// U(m + 1) = (L + w) · U(m) − C(m, d) · Lᵈ⁺¹ · wᵐ⁻ᵈ
+/// ```
+pub(super) struct Capped {
+    cap: usize,
+    binomials: Vec<UBig>,
+}
+
+impl Capped {
+    pub(super) fn new(cap: usize, count: usize) -> Capped {
+        Capped { cap, binomials: binomial_column(cap).take(count).collect() }
+    }
+
+    /// U(d + 1) to U(d + count).
+    pub(super) fn rolls<'a>(&'a self, others: &UBig, face: &'a UBig) -> impl Iterator<Item = UBig> + use<'a> {
+        let either = others + face;
+        let (mut rolls, mut too_many) = (either.pow(self.cap), others.pow(self.cap + 1));
+        self.binomials.iter().map(move |binomial| {
+            rolls *= &either;
+            rolls -= binomial * &too_many;
+            too_many *= face;
+            rolls.clone()
+        })
+    }
+}
+
+/// The base 2 logarithm to within 0.01, for estimates. Unlike the system's, it is the same on every machine.
+pub(super) fn rough_log2(number: u64) -> f64 {
+    let whole = number.max(1).ilog2();
+    let rest = number.max(1) as f64 / (1u64 << whole) as f64 - 1.0;
+    f64::from(whole) + rest * (1.346 - 0.346 * rest)
+}
+
 /// About how many multisets of `size` items there are, out of `kinds` kinds. Stops growing at 1e30.
 pub(super) fn multisets(kinds: f64, size: f64) -> f64 {
     let (few, many) = (size.min(kinds - 1.0), size.max(kinds - 1.0));

@@ -1,7 +1,7 @@
 //! How large a law will be, and what it will cost, before it is worked out.
 
 use super::budget::Effort;
-use super::counting::{gcd, multisets};
+use super::counting::{gcd, multisets, rough_log2};
 use super::law::Law;
 use super::operators::only_compares;
 use super::plan::Plan;
@@ -107,7 +107,7 @@ impl Size {
 
     /// Making this law out of `pairs` values, each with a weight that takes `weight_steps`.
     pub(super) fn to_pair_up(self, pairs: f64, weight_steps: f64) -> Effort {
-        let search = (self.outcomes + 2.0).log2() * (10.0 + 4.0 * self.value_words);
+        let search = rough_log2((self.outcomes + 2.0) as u64) * (10.0 + 4.0 * self.value_words);
         Effort {
             steps: pairs * (40.0 + search + self.value_steps() + weight_steps),
             words: 3.0 * self.outcomes * self.outcome_words(),

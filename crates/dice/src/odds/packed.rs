@@ -62,6 +62,11 @@ impl Packed {
         packed
     }
 
+    /// The words of one coefficient.
+    pub(super) fn width(&self) -> usize {
+        self.width
+    }
+
     pub(super) fn clear(&mut self) {
         self.words.clear();
     }

@@ -6,6 +6,7 @@ use dashu_int::UBig;
 use dashu_int::ops::{BitTest, Gcd};
 use dashu_ratio::Relaxed;
 
+use super::counting::rough_log2;
 use super::law::Law;
 use super::sum::Summand;
 use crate::Number;
@@ -65,16 +66,48 @@ impl Weight for f64 {
 pub(super) fn ratio(weight: &UBig, total: &UBig) -> f64 {
     match (u32::try_from(weight), u32::try_from(total)) {
         (Ok(weight), Ok(total)) => f64::from(weight) / f64::from(total),
-        _ => Relaxed::from_parts(weight.clone().into(), total.clone()).to_f64().value(),
+        _ => from_leading_bits(weight, total)
+            .unwrap_or_else(|| Relaxed::from_parts(weight.clone().into(), total.clone()).to_f64().value()),
     }
+}
+
+/// The same from the first bits of each term, unless the others could change how it rounds.
+fn from_leading_bits(weight: &UBig, total: &UBig) -> Option<f64> {
+    let leading = |number: &UBig, bits: usize| {
+        let length = number.bit_len();
+        let top = if length > bits { number >> (length - bits) } else { number << (bits - length) };
+        u128::try_from(top).ok()
+    };
+    let exponent = weight.bit_len() as i64 - total.bit_len() as i64;
+    if weight.is_zero() || exponent < -1080 {
+        return Some(0.0);
+    }
+    // The quotient has 63 or 64 bits, and cutting both terms short moves it by less than 3.
+    let quotient = leading(weight, 127)? / leading(total, 64)?;
+    let (low, high) = ((quotient - 3) as f64, (quotient + 3) as f64);
+    (low == high && exponent.abs() < 1020).then(|| low / 2f64.powi(63) * 2f64.powi(exponent as i32))
 }
 
 /// The base 2 logarithm, near enough for estimates.
 pub(super) fn bits(number: &UBig) -> f64 {
-    u64::try_from(number).map_or(number.bit_len() as f64, |small| (small.max(1) as f64).log2())
+    u64::try_from(number).map_or(number.bit_len() as f64, rough_log2)
 }
 
 /// The machine words that hold a number of that many bits.
 pub(super) fn words(bits: f64) -> f64 {
     (bits / 64.0).floor() + 1.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ratio_is_rounded_as_the_whole_fraction_is() {
+        let total = UBig::from(6u8).pow(450);
+        for weight in (0..1200).flat_map(|n| [UBig::from(3u8).pow(n / 2) + n, (UBig::ONE << n) - 1u8]) {
+            let whole = Relaxed::from_parts(weight.clone().into(), total.clone()).to_f64().value();
+            assert_eq!(ratio(&weight, &total), whole, "{weight}");
+        }
+    }
 }

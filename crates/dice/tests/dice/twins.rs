@@ -240,15 +240,24 @@ proptest! {
         prop_assert!(weights.iter().map(|weight| weight * &slow_total).eq(slow.iter().map(|weight| weight * total)));
     }
 
+    #[test]
+    fn keeping_among_long_stretches_of_faces(count in 3i64..5, sides in 5i64..9, reroll in 2i64..6, keeps in keeps()) {
+        let modifiers = [("ro<", reroll)].into_iter().chain(keeps).collect();
+        let dice = Dice { counts: vec![count], faces: (1..=sides).collect(), modifiers };
+        prop_assert_eq!(solved(&dice.to_string(), 0), measured(&dice.tables(0), sum));
+    }
+
     /// Weights of many words, which the model is too slow to reach: two methods meet instead.
     #[test]
-    fn large_pools_by_threshold_and_by_walk(dice in 30usize..60, sides in 2i64..7, kept in 2usize..30) {
+    fn large_pools_by_threshold_and_by_walk(dice in 30usize..60, sides in 2i64..7, kept in 2usize..30, skipped in select(&[0, 0, 0, 1, 5][..]), doubled in 0i64..2) {
         // The extra die makes the hand mixed. It is as good as the others half the time, and worthless otherwise.
-        let extra = joined((1..=sides).flat_map(|face| [0, face]), ",");
+        let faces = joined((1..=sides + 4).chain(1..=doubled * sides), ",");
+        let extra = format!("{faces},{}", joined(faces.split(',').map(|_| 0), ","));
+        let keeps = format!("kh{kept}dh{skipped}");
         let either = then(&[(dice, RBig::ONE / RBig::from(2)), (dice + 1, RBig::ONE / RBig::from(2))].into(), |dice| {
-            solved(&format!("{dice}d{sides}kh{kept}"), 0)
+            solved(&format!("{dice}d{{{faces}}}{keeps}"), 0)
         });
-        prop_assert_eq!(solved(&format!("{{{dice}d{sides}+d{{{extra}}}}}kh{kept}"), 0), either);
+        prop_assert_eq!(solved(&format!("{{{dice}d{{{faces}}}+d{{{extra}}}}}{keeps}"), 0), either);
     }
 
     #[test]

@@ -7,7 +7,8 @@ use dashu_int::UBig;
 use paravent_text::Problem;
 
 use super::hand::{Hand, descending_faces};
-use super::threshold;
+use super::middle::Middle;
+use super::threshold::{Face, Threshold};
 use super::walk::{DONE, Walk};
 use crate::Number;
 use crate::bounds::Bounds;
@@ -51,6 +52,12 @@ struct Ranking {
     from_top: bool,
 }
 
+enum Method {
+    Threshold(Threshold),
+    Middle(Middle),
+    Walk(Walk),
+}
+
 impl Ranking {
     fn new(hand: &Hand, from_top: bool) -> Ranking {
         let mut faces = descending_faces([hand]);
@@ -75,19 +82,45 @@ impl Ranking {
         after.saturating_sub(before.max(self.skipped))
     }
 
-    fn fits_threshold(&self) -> bool {
-        self.hand.dice.len() == 1 && self.skipped == 0
+    /// The faces with their `exponents`, if all the dice are alike.
+    fn like_faces(&self, exponents: &[i64]) -> Option<Vec<Face>> {
+        let [(die, _)] = &self.hand.dice[..] else { return None };
+        let weight = |index: usize| &die.weights[if self.from_top { die.len() - 1 - index } else { index }];
+        let mut faces: Vec<Face> = Vec::with_capacity(exponents.len());
+        for (index, &exponent) in exponents.iter().enumerate() {
+            match faces.last_mut() {
+                // Neighbours that score alike need not be told apart.
+                Some((last, merged)) if *last == exponent => *merged += weight(index),
+                _ => faces.push((exponent, weight(index).clone())),
+            }
+        }
+        Some(faces)
     }
 
-    fn sum_effort(&self, scale: &Scale) -> Effort {
-        let (kept, bits) = (self.kept as f64, self.hand.bits());
-        if self.fits_threshold() {
-            return threshold::effort(&Size::of(&self.hand.dice[0].0), scale.span, kept, bits);
+    fn method(&self, scale: &Scale) -> (Effort, Method) {
+        let (dice, skipped, kept, bits) = (self.hand.len(), self.skipped, self.kept, self.hand.bits());
+        match self.like_faces(&scale.exponents) {
+            Some(faces) if skipped == 0 => {
+                let threshold = Threshold::new(faces, dice, kept, bits);
+                (threshold.effort(scale.span), Method::Threshold(threshold))
+            }
+            Some(faces) => {
+                let middle = Middle { faces, dice, skipped, kept };
+                (middle.effort(scale.span, bits), Method::Middle(middle))
+            }
+            None => {
+                let walk = self.walk();
+                (self.walk_effort(&walk, scale), Method::Walk(walk))
+            }
         }
+    }
+
+    fn walk_effort(&self, walk: &Walk, scale: &Scale) -> Effort {
+        let (kept, bits) = (self.kept as f64, self.hand.bits());
         let (width, faces) = (words(bits), self.faces.len() as f64);
         let share_kept = kept / (kept + self.skipped as f64);
         let mut effort = Effort { steps: 0.0, words: (kept * scale.span + 1.0) * width };
-        for (index, breadth) in self.walk().breadths().enumerate() {
+        for (index, breadth) in walk.breadths().enumerate() {
             let slots = 1.0
                 + (kept - 1.0)
                     * scale.span
@@ -101,16 +134,8 @@ impl Ranking {
     }
 
     /// The polynomial of the sum of the kept dice's `exponents`, given for each face.
-    fn sum(&self, exponents: &[i64]) -> Packed {
-        if self.fits_threshold() {
-            let (die, dice) = &self.hand.dice[0];
-            let weight =
-                |index: usize| &die.weights[if self.from_top { die.len() - 1 - index } else { index }];
-            let faces: Vec<_> =
-                exponents.iter().enumerate().map(|(index, &score)| (score, weight(index))).collect();
-            return threshold::sum_of_best(&faces, *dice, self.kept);
-        }
-        let (walk, zero) = (self.walk(), Packed::zero(&self.hand.total()));
+    fn walked_sum(&self, walk: &Walk, exponents: &[i64]) -> Packed {
+        let zero = Packed::zero(&self.hand.total());
         let mut sums = vec![zero.clone(); 2];
         sums[walk.start()].add_term(&UBig::ONE, 0);
         for (layer, exponent) in walk.layers().zip(exponents) {
@@ -146,14 +171,18 @@ impl Scale {
             });
         }
         let scores: Vec<i64> = scores.iter().map(Number::to_integer).collect::<Option<_>>()?;
-        let low = *scores.iter().min()?;
+        // Exponents rise along the walk, so that polynomials grow at their far end.
+        let falls = scores.first() > scores.last();
+        let origin = *if falls { scores.iter().max() } else { scores.iter().min() }?;
         let stride = scores
             .iter()
-            .fold(0, |stride, score| if stride == 1 { 1 } else { gcd(stride, score.abs_diff(low)) });
-        let stride = i64::try_from(stride.max(1)).ok()?;
-        let exponents: Vec<i64> =
-            scores.iter().map(|score| Some(score.checked_sub(low)? / stride)).collect::<Option<_>>()?;
-        let (span, base) = (*exponents.iter().max()? as f64, &Number::from(low) * &(kept as i64).into());
+            .fold(0, |stride, score| if stride == 1 { 1 } else { gcd(stride, score.abs_diff(origin)) });
+        let stride = i64::try_from(stride.max(1)).ok()? * if falls { -1 } else { 1 };
+        let exponents: Vec<i64> = scores
+            .iter()
+            .map(|score| score.checked_sub(origin)?.checked_div(stride))
+            .collect::<Option<_>>()?;
+        let (span, base) = (*exponents.iter().max()? as f64, &Number::from(origin) * &(kept as i64).into());
         Some(Scale {
             exponents,
             span,
@@ -166,14 +195,13 @@ fn ranked_total(hand: Hand, count: Option<Count>) -> Plan {
     let method = |ranking: Ranking| {
         let scale =
             Scale::new(ranking.faces.iter().map(|face| score(face.clone(), count)).collect(), ranking.kept)?;
-        Some((ranking.sum_effort(&scale), ranking, scale))
+        let (effort, method) = ranking.method(&scale);
+        Some((effort, method, ranking, scale))
     };
     let size = total_size(&hand, count);
     let mut best = method(Ranking::nearest(&hand));
     // Dice of different sizes merge when walked downward, which can outweigh a longer walk.
-    if let Some((effort, ranking, _)) = &best
-        && !ranking.fits_threshold()
-    {
+    if let Some((effort, Method::Walk(_), ranking, _)) = &best {
         let effort = *effort;
         best = method(Ranking::new(&hand, !ranking.from_top))
             .filter(|(other, ..)| other.is_below(effort))
@@ -181,9 +209,15 @@ fn ranked_total(hand: Hand, count: Option<Count>) -> Plan {
     }
     let listing = || listing_estimate(&hand).effort;
     match best {
-        Some((effort, ranking, scale)) if effort.steps < QUICK_STEPS || effort.is_below(listing()) => {
+        Some((effort, method, ranking, scale))
+            if effort.steps < QUICK_STEPS || effort.is_below(listing()) =>
+        {
             Plan::job(Estimate::new(size, effort), move || {
-                let sum = ranking.sum(&scale.exponents);
+                let sum = match method {
+                    Method::Threshold(threshold) => threshold.sum(),
+                    Method::Middle(middle) => middle.sum(),
+                    Method::Walk(walk) => ranking.walked_sum(&walk, &scale.exponents),
+                };
                 Law::from_pairs(sum.terms().map(|(exponent, weight)| ((scale.read)(exponent), weight)))
             })
         }

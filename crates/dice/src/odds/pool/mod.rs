@@ -7,8 +7,10 @@ mod contest;
 mod explosion;
 mod hand;
 mod kept;
+mod middle;
 mod modifiers;
 mod patterns;
+mod stretch;
 mod threshold;
 mod walk;
 

@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 
 use super::hand::Hand;
 use crate::Number;
-use crate::odds::counting::{binomial_row, multisets};
+use crate::odds::counting::{binomial_row, multisets, rough_log2};
 use crate::odds::law::Law;
 use crate::odds::weight::bits;
 
@@ -179,7 +179,8 @@ impl Walk {
                 unknowns += f64::from(unknown > 0.0);
                 choices += f64::from(chooses);
                 let shown = dice.min(self.limit as f64) / 3.0;
-                factor_bits += shown * (bits(&here[kind]) + (3.0 * dice / shown.max(1.0) + 1.0).log2() / 2.0);
+                factor_bits += shown
+                    * (bits(&here[kind]) + rough_log2((3.0 * dice / shown.max(1.0) + 1.0) as u64) / 2.0);
             }
             for (kind, weight) in here.iter().enumerate() {
                 met[kind] |= !weight.is_zero();

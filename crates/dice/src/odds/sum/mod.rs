@@ -3,6 +3,7 @@
 //! Write a law as a polynomial, with each weight as the coefficient of x to the power of its value:
 //! the law of a sum is then the product of the polynomials.
 
+mod columns;
 mod exact;
 mod float;
 mod recurrence;

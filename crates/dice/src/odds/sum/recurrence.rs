@@ -13,6 +13,7 @@
 use dashu_int::{IBig, UBig};
 
 use super::Power;
+use super::columns::{self, SmallTerm};
 use crate::odds::packed::{Stencil, accumulate};
 
 /// The coefficients of one power of x in D and M.
@@ -92,30 +93,37 @@ impl Recurrence {
             self.multiply(&[(0, IBig::ONE), (1, IBig::NEG_ONE)], -IBig::from(self.differences));
         }
         let (_, leading) = self.terms.remove(0).d.into_parts();
-        let factor_words =
-            self.terms.iter().flat_map(|term| [&term.d, &term.m]).map(|n| n.as_sign_words().1.len());
-        // One word for k, and one for the carries of the sum.
-        let headroom = factor_words.max().unwrap_or(0) + 2;
-
         let last = if self.is_symmetric { self.degree / 2 } else { self.degree };
         let mut found = Vec::with_capacity(self.degree + 1);
-        let (mut sum, mut longest) = (Vec::new(), 0);
         found.push(self.first);
-        for k in 1..=last {
-            longest = found[k - 1].as_words().len().max(longest);
-            sum.clear();
-            sum.resize(longest + headroom, 0);
-            // From its first use on, each `m` holds Mⱼ − (k − j)·Dⱼ.
-            for term in self.terms.iter_mut().take_while(|term| term.exponent <= k) {
-                let (sign, factor) = term.m.as_sign_words();
-                accumulate(&mut sum, found[k - term.exponent].as_words(), sign, factor);
-                term.m -= &term.d;
-            }
-            found.push(UBig::from_words(&sum) / (&leading * k));
+        let small = self.terms.iter().map(|term| SmallTerm::new(term.exponent, &term.d, &term.m));
+        match small.collect::<Option<_>>().and_then(|terms| columns::Solver::new(terms, &leading, last)) {
+            Some(solver) => solver.extend(&mut found, last),
+            None => extend(&mut found, last, self.terms, &leading),
         }
         for k in last + 1..=self.degree {
             found.push(found[self.degree - k].clone());
         }
         (found, self.total)
+    }
+}
+
+/// Finds the coefficients up to the `last`, with factors of any length.
+fn extend(found: &mut Vec<UBig>, last: usize, mut terms: Vec<Term>, leading: &UBig) {
+    let factor_words = terms.iter().flat_map(|term| [&term.d, &term.m]).map(|n| n.as_sign_words().1.len());
+    // One word for k, and one for the carries of the sum.
+    let headroom = factor_words.max().unwrap_or(0) + 2;
+    let (mut sum, mut longest) = (Vec::new(), 0);
+    for k in 1..=last {
+        longest = found[k - 1].as_words().len().max(longest);
+        sum.clear();
+        sum.resize(longest + headroom, 0);
+        // From its first use on, each `m` holds Mⱼ − (k − j)·Dⱼ.
+        for term in terms.iter_mut().take_while(|term| term.exponent <= k) {
+            let (sign, factor) = term.m.as_sign_words();
+            accumulate(&mut sum, found[k - term.exponent].as_words(), sign, factor);
+            term.m -= &term.d;
+        }
+        found.push(UBig::from_words(&sum) / (leading * k));
     }
 }
