@@ -114,6 +114,54 @@ rules-examples = Examples
 rules-more-settings = Every number in the tables is a setting too. “paravent rules { $rulebook } --json” names them all.
 field-required = required
 
+## sheet
+
+verb-sheet = Create, show, check or change a character’s sheet
+option-words = One or more sheets, then an action and its values. The action “actions” lists the others
+option-preview = Show the price and the effects, and write nothing
+option-force = As the GM, go ahead against a rule. The ledger says so
+option-as = Show only what the table, the player or the GM (by default) may see
+value-of-words = FILE… ACTION NAME=VALUE
+value-of-as = table|player|gm
+expects-as = table, player or gm
+sheet-action-show = show
+sheet-action-check = check
+sheet-action-ledger = ledger
+    .also = log, history
+sheet-action-undo = undo
+sheet-action-settings = settings
+sheet-action-actions = actions
+    .also = help
+sheet-action-new = new
+    .also = create
+sheet-about-show = Show the sheet. This is what happens when no action is named.
+sheet-about-check = Look for mistakes in the file, and for what is against the rules.
+sheet-about-ledger = List all that was done, with its price and its rule.
+sheet-about-undo = Take back the last action, as many times as you like.
+sheet-about-settings = List the sheet’s settings or, with name=value, change them.
+sheet-about-actions = Show this list.
+sheet-about-new = Create a sheet, of the rulebook that you name next.
+sheet-actions-more = “paravent sheet { $file } actions NAME” says what one takes. Add --preview to try any of them first.
+sheet-no-action = Name an action before its values. “paravent sheet { $file } actions” lists them.
+sheet-takes-nothing = “{ $act }” takes no values.
+sheet-new-usage = To create a sheet: paravent sheet FILE.toml new RULEBOOK name=…, where the rulebook is { $rulebooks }.
+sheet-warnings = To look into
+sheet-checked = { $count ->
+    [0] The sheet is in order.
+    [one] The file is sound, with one point to look into.
+   *[other] The file is sound, with { $count } points to look into.
+    }
+sheet-ledger-empty = The ledger is empty.
+sheet-balance = Balance
+sheet-forced = Forced by the GM: { $rule }
+sheet-undone = This is undone:
+sheet-previewed = A preview: nothing was written.
+sheet-saved = Saved in { $files }.
+examples-sheet =
+    paravent sheet ana.toml new ice-company name=Ana trade=driver
+    paravent sheet ana.toml --as player
+    paravent sheet ana.toml actions
+
 ## play
 
 game-begins = Type a number or a name; Enter takes the choice marked ›. “help” lists the commands.

@@ -114,6 +114,55 @@ rules-examples = Exemples
 rules-more-settings = Chaque nombre des tables est aussi un réglage. « paravent rules { $rulebook } --json » les nomme tous.
 field-required = requis
 
+## sheet
+
+verb-sheet = Créer, afficher, vérifier ou modifier la fiche d’un personnage
+option-words = Une ou plusieurs fiches, puis une action et ses valeurs. L’action « actions » liste les autres
+option-preview = Montrer le prix et les effets, sans rien écrire
+option-force = En tant que MJ, passer outre à une règle. Le registre le mentionne
+option-as = Ne montrer que ce que peut voir la table, le joueur ou le MJ (par défaut)
+value-of-words = FICHIER… ACTION NOM=VALEUR
+value-of-as = table|joueur|mj
+expects-as = table, joueur ou mj
+sheet-action-show = afficher
+    .also = voir, montrer
+sheet-action-check = vérifier
+sheet-action-ledger = registre
+    .also = historique
+sheet-action-undo = annuler
+sheet-action-settings = réglages
+sheet-action-actions = actions
+    .also = aide
+sheet-action-new = créer
+    .also = nouvelle, nouveau
+sheet-about-show = Afficher la fiche. C’est ce qui se passe quand aucune action n’est nommée.
+sheet-about-check = Chercher les erreurs du fichier, et ce qui va contre les règles.
+sheet-about-ledger = Lister tout ce qui a été fait, avec son prix et sa règle.
+sheet-about-undo = Revenir sur la dernière action, autant de fois que voulu.
+sheet-about-settings = Lister les réglages de la fiche ou, avec nom=valeur, les changer.
+sheet-about-actions = Afficher cette liste.
+sheet-about-new = Créer une fiche, du livret nommé ensuite.
+sheet-actions-more = « paravent sheet { $file } actions NOM » dit ce que prend chacune. Ajoutez --preview pour l’essayer d’abord.
+sheet-no-action = Nommez une action avant ses valeurs. « paravent sheet { $file } actions » en donne la liste.
+sheet-takes-nothing = « { $act } » ne prend aucune valeur.
+sheet-new-usage = Pour créer une fiche : paravent sheet FICHIER.toml créer LIVRET nom=…, où le livret est { $rulebooks }.
+sheet-warnings = À examiner
+sheet-checked = { $count ->
+    [0] La fiche est en règle.
+    [one] Le fichier est correct, avec un point à examiner.
+   *[other] Le fichier est correct, avec { $count } points à examiner.
+    }
+sheet-ledger-empty = Le registre est vide.
+sheet-balance = Solde
+sheet-forced = Forcé par le MJ : { $rule }
+sheet-undone = Ceci est annulé :
+sheet-previewed = Simple aperçu : rien n’a été écrit.
+sheet-saved = Enregistré dans { $files }.
+examples-sheet =
+    paravent sheet ana.toml créer ice-company nom=Ana métier=conducteur
+    paravent sheet ana.toml --as joueur
+    paravent sheet ana.toml actions
+
 ## play
 
 game-begins = Tapez un numéro ou un nom ; Entrée prend le choix marqué ›. « aide » liste les commandes.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 use paravent_dice::{Dialect, Expr};
-use paravent_engine::{Call, Given, MAX_RUNS};
+use paravent_engine::{Call, Given, MAX_RUNS, Viewer};
 use paravent_text::{Lang, Message, Problem};
 
 #[derive(Parser)]
@@ -32,6 +32,7 @@ pub(crate) enum Verb {
     Odds(Odds),
     Simulate(Simulate),
     Rules(Rules),
+    Sheet(Sheet),
 }
 
 #[derive(clap::Args)]
@@ -95,6 +96,21 @@ pub(crate) struct Rules {
 }
 
 #[derive(clap::Args)]
+pub(crate) struct Sheet {
+    pub(crate) words: Vec<String>,
+    #[arg(long)]
+    pub(crate) preview: bool,
+    #[arg(long)]
+    pub(crate) force: bool,
+    #[command(flatten)]
+    pub(crate) settings: Settings,
+    #[command(flatten)]
+    pub(crate) seed: Seed,
+    #[command(flatten)]
+    pub(crate) faces: Faces,
+}
+
+#[derive(clap::Args)]
 pub(crate) struct Target {
     #[arg(index = 1, required = true)]
     pub(crate) target: Option<String>,
@@ -112,6 +128,8 @@ pub(crate) struct Settings {
     set: Vec<String>,
     #[arg(long)]
     with: Vec<PathBuf>,
+    #[arg(id = "as", long = "as", default_value = "gm", value_parser = viewer)]
+    viewer: Viewer,
 }
 
 #[derive(clap::Args)]
@@ -145,7 +163,8 @@ impl Target {
 
 impl Settings {
     pub(crate) fn call(&self, target: String) -> Result<Call, Problem> {
-        Ok(Call { target, settings: pairs(&self.set)?, overlays: self.with.clone(), ..Call::default() })
+        let (overlays, viewer) = (self.with.clone(), self.viewer.clone());
+        Ok(Call { target, settings: pairs(&self.set)?, overlays, viewer, ..Call::default() })
     }
 }
 
@@ -197,6 +216,15 @@ const WRONG: &str = "wrong value";
 
 fn lang(text: &str) -> Result<Lang, &'static str> {
     Lang::from_locale(text).ok_or(WRONG)
+}
+
+fn viewer(text: &str) -> Result<Viewer, &'static str> {
+    match text.to_lowercase().as_str() {
+        "table" => Ok(Viewer::Table),
+        "player" | "joueur" | "joueuse" => Ok(Viewer::player()),
+        "gm" | "mj" => Ok(Viewer::Gm),
+        _ => Err(WRONG),
+    }
 }
 
 fn dialect(text: &str) -> Result<Dialect, &'static str> {

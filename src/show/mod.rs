@@ -9,3 +9,4 @@ mod table;
 mod widget;
 
 pub(crate) use table::{Cell, Table};
+pub(crate) use widget::style as tone_style;

@@ -60,7 +60,7 @@ impl Console<'_> {
     }
 }
 
-fn style(tone: Tone, usual: Style) -> Style {
+pub(crate) fn style(tone: Tone, usual: Style) -> Style {
     match tone {
         Tone::Plain => usual,
         Tone::Warning => WARNING,

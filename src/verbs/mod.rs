@@ -4,6 +4,7 @@ mod odds;
 mod play;
 mod roll;
 mod rules;
+mod sheet;
 mod simulate;
 
 use paravent_engine::{Limit, Odds, Prepared};
@@ -20,6 +21,7 @@ pub(crate) fn run(verb: Verb, console: &mut Console) -> Done {
         Verb::Odds(args) => odds::run(&args, console),
         Verb::Simulate(args) => simulate::run(&args, console),
         Verb::Rules(args) => rules::run(&args, console),
+        Verb::Sheet(args) => sheet::run(&args, console),
     }
 }
 

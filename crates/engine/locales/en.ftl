@@ -117,3 +117,34 @@ play-set = The GM sets { $values }.
 play-act = The GM steps in: { $act } ({ $values }).
 play-real-dice = From now on, you roll real dice and type their faces.
 play-rolled-dice = From now on, Paravent rolls the dice.
+
+## Sheets
+
+cited = { $text } [{ $clause } { $provenance }]
+sheet-of = { $name }: { $text }
+sheet-no-file = Name the sheet first: paravent sheet FILE.toml, then what to do with it.
+sheet-not-one = { $file } is not a sheet: it does not say which rulebook it is for.
+sheet-not-one-hint = A sheet starts with sheet = "…", naming { $rulebooks }.
+sheet-none-kept = The rulebook “{ $name }” has no sheets. Choose { $others }.
+sheet-exists = { $file } already exists, and has not been touched. Give the new sheet another name.
+sheet-unknown-key = A sheet has nothing called “{ $key }”.
+sheet-unknown-act = There is no action called “{ $name }”.
+sheet-too-few = “{ $act }” needs at least { $limit } sheets. Name them all before it.
+sheet-too-many = “{ $act }” takes { $limit ->
+    [one] one sheet at a time
+   *[other] { $limit } sheets at most
+    }.
+sheet-mixed-rulebooks = These sheets are not all of the same rulebook.
+sheet-named-twice = This sheet is named twice.
+sheet-table-only-reads = The table can only read a sheet. Its player or the GM can change it.
+sheet-force-is-gms = Only the GM can force an action.
+sheet-force-hint = Nothing was changed. The GM can go ahead with --force.
+sheet-overflow = A ledger holds no amount or balance beyond { $limit }, and this is { $excess } too much.
+sheet-settings-changed = New settings: { $values }. Past entries keep their price.
+sheet-undo-shared = The last action here also changed the sheet of { $others }. Name every sheet before “undo”, once it is the last action on each.
+sheet-changed-meanwhile = Another program has just changed { $file }, so nothing was written. Try again.
+sheet-after-ledger = The ledger comes last in a sheet. Move this above the first [[ledger]].
+sheet-ledger-value = In the ledger, “{ $key }” must be { $expected }.
+sheet-ledger-overflow = With this entry, a balance passes the limit of { $limit }.
+sheet-entry-damaged = This entry of the ledger is damaged. Keep its amounts, and replace its “says”, “forced” and “undo” lines with note = "what it was".
+sheet-note-ledger = The ledger follows, and stays last. Paravent writes it.

@@ -115,3 +115,34 @@ play-set = Le MJ fixe { $values }.
 play-act = Le MJ intervient : { $act } ({ $values }).
 play-real-dice = Désormais, vous lancez de vrais dés et tapez leurs faces.
 play-rolled-dice = Désormais, Paravent lance les dés.
+
+## Sheets
+
+cited = { $text } [{ $clause } { $provenance }]
+sheet-of = { $name } : { $text }
+sheet-no-file = Nommez d’abord la fiche : paravent sheet FICHIER.toml, puis ce qu’il faut en faire.
+sheet-not-one = { $file } n’est pas une fiche : il ne dit pas de quel livret il relève.
+sheet-not-one-hint = Une fiche commence par sheet = "…", qui nomme { $rulebooks }.
+sheet-none-kept = Le livret « { $name } » n’a pas de fiches. Choisissez { $others }.
+sheet-exists = { $file } existe déjà, et n’a pas été touché. Donnez un autre nom à la nouvelle fiche.
+sheet-unknown-key = Rien ne s’appelle « { $key } » sur une fiche.
+sheet-unknown-act = Aucune action ne s’appelle « { $name } ».
+sheet-too-few = « { $act } » demande au moins { $limit } fiches. Nommez-les toutes avant l’action.
+sheet-too-many = « { $act } » prend { $limit ->
+    [one] une fiche à la fois
+   *[other] { $limit } fiches au plus
+    }.
+sheet-mixed-rulebooks = Ces fiches ne relèvent pas toutes du même livret.
+sheet-named-twice = Cette fiche est nommée deux fois.
+sheet-table-only-reads = La table ne peut que lire une fiche. Son joueur ou le MJ peuvent la modifier.
+sheet-force-is-gms = Seul le MJ peut forcer une action.
+sheet-force-hint = Rien n’a été modifié. Le MJ peut passer outre avec --force.
+sheet-overflow = Un registre ne tient ni montant ni solde au-delà de { $limit }, et il y a ici { $excess } de trop.
+sheet-settings-changed = Nouveaux réglages : { $values }. Les écritures passées gardent leur prix.
+sheet-undo-shared = La dernière action a aussi modifié la fiche de { $others }. Nommez toutes les fiches avant « annuler », une fois qu’elle est la dernière sur chacune.
+sheet-changed-meanwhile = Un autre programme vient de modifier { $file } : rien n’a été écrit. Recommencez.
+sheet-after-ledger = Le registre vient en dernier sur une fiche. Placez ceci avant le premier [[ledger]].
+sheet-ledger-value = Dans le registre, « { $key } » doit être { $expected }.
+sheet-ledger-overflow = Avec cette écriture, un solde dépasse la limite de { $limit }.
+sheet-entry-damaged = Cette écriture du registre est abîmée. Gardez ses montants, et remplacez ses lignes « says », « forced » et « undo » par note = "ce que c’était".
+sheet-note-ledger = Le registre suit, et reste en dernier. C’est Paravent qui l’écrit.

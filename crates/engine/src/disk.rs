@@ -6,7 +6,7 @@ use std::path::Path;
 
 use paravent_text::{Message, Place, Problem};
 
-const MAX_FILE_BYTES: u64 = 32 << 20;
+pub(crate) const MAX_FILE_BYTES: u64 = 32 << 20;
 
 /// Reads a text file of a bounded size, in UTF-8 or as its byte order mark says.
 pub fn read_text(path: &Path) -> Result<String, Problem> {

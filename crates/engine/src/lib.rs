@@ -11,6 +11,7 @@ mod library;
 mod odds;
 mod play;
 mod procedure;
+mod sheet;
 mod simulate;
 
 pub use contract::*;
@@ -20,6 +21,10 @@ pub use library::{Block, Call, Library, Listing, PlayAid, Prepared, Rulebook, Ru
 pub use odds::{Budget, Chance, Forecast, Limit, Method, Odds, OddsRequest};
 pub use play::{Action, Game, Journal, Opening, Prompt, Run};
 pub use procedure::Procedure;
+pub use sheet::{
+    Account, Act, Acting, Balance, Change, Draft, Entry, Panel, Proposal, Report, Row, Sheet, SheetCall,
+    SheetFile, SheetView,
+};
 pub use simulate::{MAX_RUNS, SimulationRequest};
 
 const CATALOG: paravent_text::Catalog =

@@ -44,6 +44,13 @@ impl Event {
     pub fn seen_by(self, audience: Audience) -> Event {
         Event { audience, ..self }
     }
+
+    /// The sentence with the rule behind it, for a refusal.
+    pub fn cited(&self) -> Message {
+        let Some(clause) = &self.clause else { return self.message.clone() };
+        let message = Message::new("cited").with("text", self.message.clone());
+        message.with("clause", &*clause.id).with("provenance", clause.provenance.label())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,16 +119,30 @@ pub enum Audience {
     Gm,
 }
 
+/// The seat of whoever plays the character that a sheet or a procedure is about.
+const PLAYER: &str = "player";
+
+impl Audience {
+    pub fn player() -> Audience {
+        Audience::Seat(PLAYER.to_owned())
+    }
+}
+
 /// Who is looking.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Viewer {
     /// A screen that all the players share.
     Table,
     Seat(String),
+    #[default]
     Gm,
 }
 
 impl Viewer {
+    pub fn player() -> Viewer {
+        Viewer::Seat(PLAYER.to_owned())
+    }
+
     /// The one rule for secrets.
     pub fn sees(&self, audience: &Audience) -> bool {
         match (self, audience) {

@@ -17,14 +17,7 @@ pub(crate) fn read_toml(path: &Path) -> Result<Vec<Given>, Problem> {
 
 /// With no `file` to name, values get no place.
 pub(crate) fn parse_toml(file: Option<&str>, text: &str) -> Result<Vec<Given>, Problem> {
-    let table = DeTable::parse(text).map_err(|error| {
-        let repeated = error.message().starts_with("duplicate key");
-        let id = if repeated { "file-repeated-key" } else { "file-not-toml" };
-        let place = error.span().map(|span| Place::in_file(file.unwrap_or_default(), text, span));
-        Problem::bad_input(Message::new(id))
-            .hint((!repeated).then(|| Message::new("file-not-toml-hint")))
-            .at(place)
-    })?;
+    let table = DeTable::parse(text).map_err(|error| not_toml(&error, file.unwrap_or_default(), text, 0))?;
     let mut leaves = Vec::new();
     flatten_table("", table.get_ref(), &mut leaves);
     if leaves.len() > MAX_VALUES {
@@ -44,6 +37,16 @@ pub(crate) fn parse_toml(file: Option<&str>, text: &str) -> Result<Vec<Given>, P
         Given { place, ..Given::new(&key, &as_text(value.get_ref())) }
     };
     Ok(leaves.into_iter().map(given).collect())
+}
+
+/// Explains an error met in the part of `text` that begins at `offset`.
+pub(crate) fn not_toml(error: &toml::de::Error, file: &str, text: &str, offset: usize) -> Problem {
+    let repeated = error.message().starts_with("duplicate key");
+    let id = if repeated { "file-repeated-key" } else { "file-not-toml" };
+    let place = error.span().map(|span| Place::in_file(file, text, span.start + offset..span.end + offset));
+    Problem::bad_input(Message::new(id))
+        .hint((!repeated).then(|| Message::new("file-not-toml-hint")))
+        .at(place)
 }
 
 type Leaves<'a> = Vec<(String, &'a Spanned<DeValue<'a>>)>;

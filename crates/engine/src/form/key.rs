@@ -1,6 +1,6 @@
 //! Dotted keys, in which a name that holds a dot is quoted: `leader.occupants."Dr. No".seat`.
 
-pub(super) fn split(key: &str) -> Vec<String> {
+pub(crate) fn split(key: &str) -> Vec<String> {
     let (mut segments, mut segment, mut quoted) = (Vec::new(), String::new(), false);
     for letter in key.chars() {
         match letter {

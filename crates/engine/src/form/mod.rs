@@ -14,11 +14,12 @@ mod unknown;
 mod words;
 
 pub use field::{Field, Kind, Named};
-pub(crate) use file::{parse_toml, read_toml};
+pub(crate) use file::{not_toml, parse_toml, read_toml};
 pub use given::Given;
 pub use key::join as join_key;
+pub(crate) use key::split as split_key;
 pub use reader::Form;
-pub(crate) use reader::{Filled, Stored};
+pub(crate) use reader::{Filled, Stored, key_spellings};
 pub(crate) use unknown::unknown_key;
 pub use words::Words;
 pub(crate) use words::fold;

@@ -228,7 +228,7 @@ impl Filled {
 }
 
 /// A word of a key, then its translations. `pursuer2` gives `poursuivant2`.
-pub(super) fn key_spellings(words: &Words, rulebook: &str, word: &str) -> Vec<String> {
+pub(crate) fn key_spellings(words: &Words, rulebook: &str, word: &str) -> Vec<String> {
     let (stem, number) = key::stem_and_number(word);
     let label = Message::new(format!("{rulebook}-key-{}", stem.replace('_', "-")));
     let stems = [stem.to_owned()].into_iter().chain(words.spellings(&label));

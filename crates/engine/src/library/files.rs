@@ -23,16 +23,18 @@ pub(super) fn read_scenario(path: &Path) -> Result<Scenario, Problem> {
         let message = Message::new("scenario-no-procedure").with("file", path.display().to_string());
         Problem::bad_input(message).hint(Message::new("scenario-no-procedure-hint"))
     })?;
-    let (mut inputs, mut settings) = (Vec::new(), Vec::new());
-    for given in values {
-        match given.key.split_once('.') {
-            Some((table, key)) if ["settings", "reglages"].contains(&fold(table).as_str()) => {
-                settings.push(Given { key: key.to_owned(), ..given });
-            }
-            _ => inputs.push(given),
-        }
-    }
-    Ok(Scenario { procedure, inputs, settings })
+    let settings = take_settings(&mut values);
+    Ok(Scenario { procedure, inputs: values, settings })
+}
+
+/// Takes out what stands under `[settings]`.
+pub(crate) fn take_settings(values: &mut Vec<Given>) -> Vec<Given> {
+    let within = |given: &Given| {
+        let (table, key) = given.key.split_once('.')?;
+        ["settings", "reglages"].contains(&fold(table).as_str()).then(|| key.to_owned())
+    };
+    let settings = values.extract_if(.., |given| within(given).is_some());
+    settings.filter_map(|given| Some(Given { key: within(&given)?, ..given })).collect()
 }
 
 pub(super) fn read_overlay(
@@ -63,7 +65,7 @@ fn read_versioned(path: &Path) -> Result<Vec<Given>, Problem> {
     }
 }
 
-fn take(values: &mut Vec<Given>, spellings: &[&str]) -> Option<Given> {
+pub(crate) fn take(values: &mut Vec<Given>, spellings: &[&str]) -> Option<Given> {
     let index = values.iter().position(|given| spellings.contains(&fold(&given.key).as_str()))?;
     Some(values.remove(index))
 }

@@ -9,6 +9,7 @@ mod target;
 use paravent_text::{Catalog, Message, Problem};
 
 pub use aid::{Block, PlayAid, Section};
+pub(crate) use files::{take, take_settings};
 pub use prepare::Prepared;
 pub(crate) use prepare::{Setup, Target};
 pub use rulebook::{Listing, Rulebook, Rules};

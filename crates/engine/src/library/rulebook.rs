@@ -4,7 +4,8 @@ use paravent_text::{Catalog, Message};
 
 use super::Section;
 use crate::form::{Stored, parse_toml};
-use crate::{Form, Named, Procedure};
+use crate::sheet::{AnySheet, Erased};
+use crate::{Form, Named, Procedure, Sheet};
 
 /// A rulebook's settings, read and checked, and all that it builds from them.
 ///
@@ -40,10 +41,11 @@ pub struct Rulebook {
     pub(super) catalog: Catalog,
     defaults: &'static str,
     procedures: Vec<(&'static str, &'static [&'static str])>,
-    pub(super) read: fn(&mut Form) -> Box<dyn AnyRules>,
+    pub(crate) read: fn(&mut Form) -> Box<dyn AnyRules>,
+    pub(crate) sheet: Option<Box<dyn AnySheet>>,
 }
 
-pub(super) trait AnyRules {
+pub(crate) trait AnyRules {
     fn build(self: Box<Self>, procedure: usize, inputs: &mut Form) -> Procedure;
 
     fn aid(&self) -> Vec<Section>;
@@ -68,7 +70,13 @@ impl Rulebook {
             defaults: R::DEFAULTS,
             procedures: R::PROCEDURES.iter().map(|listing| (listing.name, listing.examples)).collect(),
             read: |settings| Box::new(R::read(settings)),
+            sheet: None,
         }
+    }
+
+    /// A rulebook that keeps sheets.
+    pub fn with_sheet<S: Sheet>() -> Rulebook {
+        Rulebook { sheet: Some(Box::new(Erased::<S>::new())), ..Rulebook::of::<S::Rules>() }
     }
 
     pub fn title(&self) -> Message {
@@ -91,12 +99,12 @@ impl Rulebook {
         self.procedures.iter().find(|(name, _)| *name == procedure).map_or(&[], |(_, examples)| examples)
     }
 
-    pub(super) fn defaults(&self) -> Stored {
+    pub(crate) fn defaults(&self) -> Stored {
         let values = parse_toml(None, self.defaults).expect("a rulebook's own settings are valid TOML");
         values.into_iter().map(|given| (given.key, given.text)).collect()
     }
 
-    fn message(&self, id: &str) -> Message {
+    pub(crate) fn message(&self, id: &str) -> Message {
         Message::new(format!("{}-{id}", self.name))
     }
 }

@@ -8,7 +8,7 @@ use paravent_text::{Message, Problem};
 use super::files::{read_overlay, read_scenario};
 use super::prepare::Changes;
 use super::{Library, Prepared, Rulebook, Setup, Target};
-use crate::{Given, Named, io_problem};
+use crate::{Given, Named, Viewer, io_problem};
 
 /// A procedure as the user asked for it, unchecked.
 #[derive(Clone, Default)]
@@ -21,6 +21,7 @@ pub struct Call {
     pub dialect: Dialect,
     /// People are there to be asked, so that is the default tactic.
     pub at_table: bool,
+    pub viewer: Viewer,
 }
 
 impl Library {
@@ -56,7 +57,7 @@ impl Library {
         found.ok_or_else(|| self.unknown_procedure(typed))
     }
 
-    pub(super) fn settings_of(&self, rulebook: &Rulebook, call: &Call) -> Result<Vec<Given>, Problem> {
+    pub(crate) fn settings_of(&self, rulebook: &Rulebook, call: &Call) -> Result<Vec<Given>, Problem> {
         let overlays = call.overlays.iter().map(|path| read_overlay(self, rulebook, path));
         Ok([overlays.collect::<Result<Vec<_>, _>>()?.concat(), call.settings.clone()].concat())
     }

@@ -9,7 +9,9 @@ use super::generator::Generator;
 use super::position::{Answer, Position, Prompt};
 use crate::contract::{MAX_ROUNDS, MAX_STEPS};
 use crate::procedure::Runnable;
-use crate::{Audience, Control, Decision, Driver, Event, Offer, Pause, Request, Roll, Step, Stress, Throw};
+use crate::{
+    Audience, Control, Decision, Driver, Event, Offer, Pause, Request, Roll, Rule, Step, Stress, Throw,
+};
 
 /// How much the dealer does without asking.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,6 +67,22 @@ impl Dealer {
             events: Vec::new(),
             step: StepSoFar::default(),
         }
+    }
+
+    /// Uses `faces` first, then the generator, and asks nobody.
+    pub(crate) fn unattended(seed: u64, faces: &[i64]) -> Dealer {
+        let dealer = Dealer::new(Position::blank(), Some(Generator::new(seed)));
+        Dealer { pace: Pace::Unattended, typed: faces.iter().copied().collect(), ..dealer }
+    }
+
+    /// Plays a rule outside any game, and gives what it told.
+    pub(crate) fn resolve<R: Rule>(&mut self, rule: &R) -> Result<(R::Ending, Vec<Event>), Problem> {
+        (self.position, self.step) = (Position::blank(), StepSoFar::default());
+        let Ok(ending) = rule.resolve(self) else {
+            return Err(self.step.halt.take().and_then(Result::err).expect("only a wrong face pauses it"));
+        };
+        self.show_rolls_alone(|_| true);
+        Ok((ending, std::mem::take(&mut self.events)))
     }
 
     /// Runs steps until the game needs someone, or ends.

@@ -33,11 +33,20 @@ impl Position {
         Position {
             version: prepared.state_version,
             state: prepared.runnable.start(),
+            real_dice,
+            ..Position::blank()
+        }
+    }
+
+    pub(super) fn blank() -> Position {
+        Position {
+            version: 0,
+            state: Json::Null,
             answered: Vec::new(),
             told: 0,
             rounds: 0,
             announced: 0,
-            real_dice,
+            real_dice: false,
             habits: BTreeMap::new(),
             prompt: Prompt::Round { number: 1 },
         }

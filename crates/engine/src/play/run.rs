@@ -3,8 +3,6 @@
 use paravent_text::Problem;
 
 use super::Dealer;
-use super::dealer::Pace;
-use super::generator::Generator;
 use super::position::{Answer, Position, Prompt};
 use crate::{Event, Outcome, Prepared, Viewer};
 
@@ -18,9 +16,8 @@ pub struct Run {
 impl Prepared {
     /// Uses `faces` first, then the generator, and keeps the events that `viewer` may see.
     pub fn roll(&self, seed: u64, faces: &[i64], viewer: &Viewer) -> Result<Run, Problem> {
-        let mut dealer = Dealer::new(Position::opening(self, false), Some(Generator::new(seed)));
-        dealer.pace = Pace::Unattended;
-        dealer.typed.extend(faces);
+        let mut dealer = Dealer::unattended(seed, faces);
+        dealer.position = Position::opening(self, false);
         dealer.advance(&*self.runnable)?;
         let Prompt::Over { outcome } = dealer.position.prompt else {
             unreachable!("an unattended run asks nothing")

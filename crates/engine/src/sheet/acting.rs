@@ -1,0 +1,85 @@
+//! What an act works on: copies of the sheets, which are kept only if all goes well.
+
+use paravent_text::{Message, Problem};
+
+use super::Sheet;
+use super::ledger::{MAX_AMOUNT, Posting};
+use crate::play::Dealer;
+use crate::{Event, Rule, Viewer};
+
+/// An act under way.
+pub struct Acting<S: Sheet> {
+    /// In the order that the user named them.
+    pub drafts: Vec<Draft<S>>,
+    pub viewer: Viewer,
+    pub(super) dealer: Dealer,
+}
+
+impl<S: Sheet> Acting<S> {
+    /// The first sheet, which is the only one for most acts.
+    pub fn draft(&mut self) -> &mut Draft<S> {
+        &mut self.drafts[0]
+    }
+
+    /// Plays a rule with the user's dice. What it tells goes in the ledger of `drafts[index]`.
+    pub fn roll<R: Rule>(&mut self, index: usize, rule: &R) -> Result<R::Ending, Problem> {
+        let (ending, events) = self.dealer.resolve(rule)?;
+        events.into_iter().for_each(|event| self.drafts[index].tell(event));
+        Ok(ending)
+    }
+}
+
+/// One sheet, with its settings and its balances.
+pub struct Draft<S: Sheet> {
+    pub sheet: S,
+    pub rules: S::Rules,
+    pub(super) balances: Vec<i64>,
+    pub(super) postings: Vec<Posting>,
+    /// The rules broken since the last posting.
+    pub(super) breaches: Vec<Event>,
+}
+
+impl<S: Sheet> Draft<S> {
+    /// The sum of the ledger, with what this act has posted so far.
+    pub fn balance(&self, account: &str) -> i64 {
+        self.balances[Self::place_of(account)]
+    }
+
+    /// Adds an entry to the ledger. What is paid is negative.
+    pub fn post(&mut self, event: Event, amounts: &[(&str, i64)]) -> Result<(), Problem> {
+        let mut posted = vec![0_i64; S::ACCOUNTS.len()];
+        for &(account, amount) in amounts {
+            let place = Self::place_of(account);
+            posted[place] = posted[place].saturating_add(amount);
+            self.balances[place] = self.balances[place].saturating_add(amount);
+            let excess =
+                posted[place].saturating_abs().max(self.balances[place].saturating_abs()) - MAX_AMOUNT;
+            if excess > 0 {
+                let show = S::ACCOUNTS[place].show;
+                let message = Message::new("sheet-overflow").with("limit", show(MAX_AMOUNT));
+                return Err(Problem::bad_input(message.with("excess", show(excess))));
+            }
+        }
+        self.record(event, posted);
+        Ok(())
+    }
+
+    /// Adds an entry that costs nothing.
+    pub fn tell(&mut self, event: Event) {
+        self.record(event, vec![0; S::ACCOUNTS.len()]);
+    }
+
+    /// Notes that the act breaks a rule, and lets it go on. It is refused in the end unless the GM forces it,
+    /// and the ledger then says so on the next entry.
+    pub fn breach(&mut self, rule: Event) {
+        self.breaches.push(rule);
+    }
+
+    fn record(&mut self, event: Event, amounts: Vec<i64>) {
+        self.postings.push(Posting { event, amounts, forced: std::mem::take(&mut self.breaches) });
+    }
+
+    fn place_of(account: &str) -> usize {
+        S::ACCOUNTS.iter().position(|known| known.name == account).expect("a sheet uses its own accounts")
+    }
+}

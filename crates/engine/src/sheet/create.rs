@@ -1,0 +1,77 @@
+//! A new sheet.
+
+use std::path::PathBuf;
+
+use paravent_text::{Lang, Message, Problem};
+use toml_edit::Item;
+
+use super::ledger::Ledger;
+use super::proposal::{check_team, write_settings};
+use super::{Proposal, SheetCall, SheetFile};
+use crate::{Call, Field, Library};
+
+impl Library {
+    /// A sheet of `rulebook` that is yet to be created where `call` points. It keeps the call's settings.
+    pub fn blank_sheet(&self, rulebook: &str, call: &Call) -> Result<SheetFile<'_>, Problem> {
+        let (rulebook, kind) = self.sheet_kind(rulebook)?;
+        let mut file = SheetFile {
+            library: self,
+            rulebook,
+            kind,
+            viewer: call.viewer.clone(),
+            path: PathBuf::from(&call.target),
+            on_disk: None,
+            head: format!("sheet = \"{}\"\nformat = {}\n", rulebook.name, kind.format()),
+            ledger: Ledger::empty(kind.accounts()),
+            given: Vec::new(),
+            passing: Vec::new(),
+        };
+        let settings = file.given_settings(&self.settings_of(rulebook, call)?)?;
+        file.edit(|editor| write_settings(editor, &settings))?;
+        Ok(file)
+    }
+}
+
+impl SheetFile<'_> {
+    /// What creating a sheet takes.
+    pub fn creation_fields(&self) -> Result<Vec<Field>, Problem> {
+        Ok(self.kind.run(None, &[self], &SheetCall::default())?.form.fields)
+    }
+
+    /// Explains the file and its tables, to whoever opens it in an editor.
+    fn annotate(&mut self, lang: Lang) -> Result<(), Problem> {
+        let (rulebook, translator) = (self.rulebook, self.library.words().translator(lang));
+        let comment = |note: &Message| {
+            let text = translator.try_say(note).ok()?;
+            Some(text.lines().map(|line| format!("# {line}\n")).collect::<String>())
+        };
+        self.edit(|editor| {
+            for (key, item) in editor.document.iter_mut() {
+                if let (Item::Table(table), Some(note)) =
+                    (item, comment(&rulebook.message(&format!("sheet-note-{key}"))))
+                {
+                    table.decor_mut().set_prefix(format!("\n{note}"));
+                }
+            }
+        })?;
+        let [top, end] = [rulebook.message("sheet-note"), Message::new("sheet-note-ledger")]
+            .map(|note| comment(&note).unwrap_or_default());
+        self.head = format!("{top}{}\n{end}", self.head);
+        self.edit(|_| ())
+    }
+}
+
+impl<'a> Proposal<'a> {
+    /// Fills in a blank sheet, with comments in `lang`.
+    pub fn create(blank: SheetFile<'a>, call: &SheetCall, lang: Lang) -> Result<Proposal<'a>, Problem> {
+        let files = vec![blank];
+        check_team(&files, call.force)?;
+        if files[0].path.symlink_metadata().is_ok() {
+            let file = files[0].path.display().to_string();
+            return Err(Problem::bad_input(Message::new("sheet-exists").with("file", file)));
+        }
+        let mut proposal = Proposal::run(files, None, "new", call)?;
+        proposal.files[0].annotate(lang)?;
+        Ok(proposal)
+    }
+}

@@ -1,0 +1,255 @@
+//! What an act would do. Nothing is written until the proposal is saved, so a preview is the act itself.
+
+use paravent_text::{Arg, Message, Problem};
+use serde::Serialize;
+use serde_json::Value as Json;
+
+use super::edit::Editor;
+use super::erased::Effect;
+use super::ledger::{Posting, Undo};
+use super::{Balance, Change, Entry, SheetFile, SheetView};
+use crate::form::split_key;
+use crate::{Audience, Event, Field, Given, Kind, Named, Viewer};
+
+/// An act as the user asked for it, unchecked.
+#[derive(Clone, Default)]
+pub struct SheetCall {
+    pub act: String,
+    pub values: Vec<Given>,
+    /// The GM's word that the act goes ahead against the rules.
+    pub force: bool,
+    pub seed: u64,
+    /// Faces to use before rolling.
+    pub faces: Vec<i64>,
+}
+
+#[must_use = "nothing is written until it is saved"]
+pub struct Proposal<'a> {
+    /// One for each sheet.
+    pub reports: Vec<Report>,
+    /// The sheets as they would be.
+    pub files: Vec<SheetFile<'a>>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Report {
+    pub name: String,
+    /// Those that the act adds, or that undoing takes away.
+    pub entries: Vec<Entry>,
+    pub changes: Vec<Change>,
+    pub balances: Vec<Balance>,
+    /// Those that the sheet did not already have.
+    pub warnings: Vec<Event>,
+}
+
+impl<'a> Proposal<'a> {
+    /// One of the rulebook's acts, on sheets that were opened for the same viewer.
+    pub fn act(files: Vec<SheetFile<'a>>, call: &SheetCall) -> Result<Proposal<'a>, Problem> {
+        let first = check_team(&files, call.force)?;
+        let (words, names) = (first.library.words(), first.act_names());
+        let unknown =
+            || words.refuse(Message::new("sheet-unknown-act").with("name", &call.act), &call.act, &names);
+        let index = words.find(&call.act, &names).ok_or_else(unknown)?;
+        let (name, sheets) = first.kind.acts().swap_remove(index);
+        if !sheets.contains(&files.len()) {
+            let id = if files.len() < *sheets.start() { "sheet-too-few" } else { "sheet-too-many" };
+            let limit = files.len().clamp(*sheets.start(), *sheets.end());
+            return Err(Problem::bad_input(Message::new(id).with("act", name).with("limit", limit)));
+        }
+        Proposal::run(files, Some(index), name, call)
+    }
+
+    /// Changes the sheets' own settings. The ledger keeps the prices that were paid.
+    pub fn settings(files: Vec<SheetFile<'a>>, values: &[Given]) -> Result<Proposal<'a>, Problem> {
+        check_team(&files, false)?;
+        Proposal::of(files, |file| {
+            let fields = file.given_settings(values)?;
+            let said = Message::new("sheet-settings-changed").with("values", Arg::list(pairs(&fields)));
+            let posting = file.free_posting(Event::new(None, said));
+            file.record(&typed("settings", &fields), Some(Vec::new()), vec![posting], |editor| {
+                write_settings(editor, &fields);
+            })
+        })
+    }
+
+    /// Takes back the last act that the viewer sees the whole of, on each sheet.
+    pub fn undo(files: Vec<SheetFile<'a>>, force: bool) -> Result<Proposal<'a>, Problem> {
+        check_team(&files, force)?;
+        let mut last_acts = Vec::new();
+        for file in &files {
+            let (lines, _) = file.last_act()?;
+            last_acts.push((file.view()?.name, file.ledger.lines[lines.start].act.clone()));
+        }
+        Proposal::of(files, |file| {
+            let (lines, undo) = file.last_act()?;
+            let act = &file.ledger.lines[lines.start].act;
+            let left_out = |name: &&String| !last_acts.iter().any(|last| (&last.0, &last.1) == (name, act));
+            let left_out: Vec<_> = undo.with.iter().filter(left_out).collect();
+            if !left_out.is_empty() && !force {
+                let message = Message::new("sheet-undo-shared").with("others", Arg::all_of(left_out));
+                return Err(file.locate(Problem::bad_input(message).hint(Message::new("sheet-force-hint"))));
+            }
+            let (entries, damaged) = (file.entries_in(lines.clone())?, file.damaged(lines.start));
+            file.edit(|editor| undo.values.iter().rev().try_for_each(|value| editor.reverse(value)))?
+                .ok_or(damaged)?;
+            file.ledger.remove(lines);
+            Ok(entries)
+        })
+    }
+
+    pub(super) fn run(
+        files: Vec<SheetFile<'a>>,
+        act: Option<usize>,
+        name: &str,
+        call: &SheetCall,
+    ) -> Result<Proposal<'a>, Problem> {
+        let mut ran = files[0].kind.run(act, &files.iter().collect::<Vec<_>>(), call)?;
+        let typed = typed(name, &files[0].accept(ran.form, "unknown-input")?);
+        ran.refusal.map_or(Ok(()), Err)?;
+        if !call.force {
+            refuse_breaches(&ran.effects)?;
+        }
+        let names: Vec<String> = ran.effects.iter().map(|effect| effect.name.clone()).collect();
+        let mut effects = ran.effects.drain(..).enumerate();
+        Proposal::of(files, |file| {
+            let (place, mut effect) = effects.next().expect("each sheet has its effect");
+            if effect.postings.is_empty() {
+                effect.postings.push(file.free_posting(Event::new(None, Message::verbatim(&typed))));
+            }
+            effect.postings.last_mut().expect("there is one").forced.append(&mut effect.breaches);
+            let with = act.map(|_| [&names[..place], &names[place + 1..]].concat());
+            let before = if act.is_some() { effect.before } else { Json::Object(Default::default()) };
+            file.record(&typed, with, effect.postings, |editor| editor.update(&before, &effect.after))
+        })
+    }
+
+    /// Changes each file, and checks that it still opens.
+    fn of(
+        mut files: Vec<SheetFile<'a>>,
+        mut change: impl FnMut(&mut SheetFile) -> Result<Vec<Entry>, Problem>,
+    ) -> Result<Proposal<'a>, Problem> {
+        let report = |file: &mut SheetFile| {
+            let (before, entries, after) = (file.view()?, change(file)?, file.view()?);
+            let changes = after.changes_since(&before);
+            let SheetView { name, balances, mut warnings, .. } = after;
+            warnings.retain(|warning| file.on_disk.is_none() || !before.warnings.contains(warning));
+            Ok(Report { name, entries, changes, balances, warnings })
+        };
+        Ok(Proposal { reports: files.iter_mut().map(report).collect::<Result<_, Problem>>()?, files })
+    }
+}
+
+impl SheetFile<'_> {
+    /// The rulebook's acts. `about-act-NAME` in its catalog says what each does.
+    pub fn act_names(&self) -> Vec<Named> {
+        let named = |(name, _)| Named::new(name, self.rulebook.message(&format!("act-{name}")));
+        self.kind.acts().into_iter().map(named).collect()
+    }
+
+    /// What the act at this place in `act_names` takes, on this sheet.
+    pub fn act_fields(&self, index: usize) -> Result<Vec<Field>, Problem> {
+        let files = vec![self; *self.kind.acts()[index].1.start()];
+        Ok(self.kind.run(Some(index), &files, &SheetCall::default())?.form.fields)
+    }
+
+    /// The fields that `values` set, checked against the sheet's other settings.
+    pub(super) fn given_settings(&self, values: &[Given]) -> Result<Vec<Field>, Problem> {
+        let alone = |value: &Given| {
+            let form = self
+                .library
+                .fill(self.rulebook.name, &self.rulebook.defaults(), vec![value.clone()], self.rulebook.read)
+                .1;
+            form.fields.into_iter().filter(|field| field.is_given).map(|field| field.key)
+        };
+        let keys: Vec<String> = values.iter().flat_map(alone).collect();
+        let mut fields = SheetFile { passing: values.to_vec(), ..self.clone() }.setting_fields()?;
+        fields.retain(|field| keys.contains(&field.key));
+        Ok(fields)
+    }
+
+    /// Edits the head and adds the act to the ledger. With no `with`, it cannot be undone.
+    fn record(
+        &mut self,
+        act: &str,
+        with: Option<Vec<String>>,
+        postings: Vec<Posting>,
+        change: impl FnOnce(&mut Editor),
+    ) -> Result<Vec<Entry>, Problem> {
+        let values = self.edit(|editor| {
+            change(editor);
+            editor.reversals.clone()
+        })?;
+        let first = self.ledger.lines.len();
+        self.ledger.append(act, with.map(|with| Undo { values, with }).as_ref(), postings);
+        self.entries_in(first..self.ledger.lines.len())
+    }
+
+    fn free_posting(&self, event: Event) -> Posting {
+        Posting { event, amounts: vec![0; self.kind.accounts().len()], forced: Vec::new() }
+    }
+
+    fn last_act(&self) -> Result<(std::ops::Range<usize>, Undo), Problem> {
+        for lines in self.ledger.acts() {
+            if self.entries_in(lines.clone())?.len() == lines.len() {
+                match self.ledger.lines[lines.start].undo().ok_or_else(|| self.damaged(lines.start))? {
+                    Some(undo) => return Ok((lines, undo)),
+                    None => break,
+                }
+            }
+        }
+        Err(self.locate(Problem::bad_input(Message::new("play-nothing-to-undo"))))
+    }
+}
+
+/// The first of some sheets that their viewer may change together.
+pub(super) fn check_team<'f, 'a>(
+    files: &'f [SheetFile<'a>],
+    force: bool,
+) -> Result<&'f SheetFile<'a>, Problem> {
+    let refuse = |id| Problem::bad_input(Message::new(id));
+    let first = files.first().ok_or_else(|| refuse("sheet-no-file"))?;
+    if first.viewer == Viewer::Table {
+        return Err(refuse("sheet-table-only-reads"));
+    } else if force && !first.viewer.sees(&Audience::Gm) {
+        return Err(refuse("sheet-force-is-gms"));
+    }
+    let real_path = |file: &SheetFile| file.path.canonicalize().ok();
+    for (place, file) in files.iter().enumerate() {
+        if file.rulebook.name != first.rulebook.name {
+            return Err(file.locate(refuse("sheet-mixed-rulebooks")));
+        } else if files[..place].iter().any(|earlier| real_path(earlier) == real_path(file)) {
+            return Err(file.locate(refuse("sheet-named-twice")));
+        }
+    }
+    Ok(first)
+}
+
+fn refuse_breaches(effects: &[Effect]) -> Result<(), Problem> {
+    let mut breaches = effects.iter().flat_map(|effect| {
+        let rules = effect.postings.iter().flat_map(|posting| &posting.forced).chain(&effect.breaches);
+        rules.map(|rule| match effects.len() {
+            1 => rule.cited(),
+            _ => Message::new("sheet-of").with("name", &effect.name).with("text", rule.cited()),
+        })
+    });
+    let Some(first) = breaches.next() else { return Ok(()) };
+    Err(breaches.fold(Problem::bad_input(first), Problem::hint).hint(Message::new("sheet-force-hint")))
+}
+
+pub(super) fn write_settings(editor: &mut Editor, fields: &[Field]) {
+    for field in fields {
+        let text = field.value.clone().unwrap_or_default();
+        let is_bare = matches!(field.kind, Kind::Number { .. } | Kind::Flag);
+        let value = text.parse().ok().filter(|_| is_bare).unwrap_or(Json::String(text));
+        editor.set(&[vec!["settings".to_owned()], split_key(&field.key)].concat(), &value);
+    }
+}
+
+fn pairs(fields: &[Field]) -> impl Iterator<Item = String> {
+    fields.iter().filter(|field| field.is_given).filter_map(Field::pair)
+}
+
+/// The act as a command line, which is how the file's ledger names it.
+fn typed(act: &str, fields: &[Field]) -> String {
+    [act.to_owned()].into_iter().chain(pairs(fields)).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,81 @@
+//! Sorts the words after `sheet` into files, an action and its values.
+
+use std::path::Path;
+
+use paravent_engine::{Field, Given, Named, SheetFile, Term, Words, terms};
+use paravent_text::{Message, Problem};
+
+terms! {
+    /// The actions that every sheet has.
+    pub(super) enum Common: "sheet-action" {
+        Show = "show",
+        Check = "check",
+        Ledger = "ledger",
+        Undo = "undo",
+        Settings = "settings",
+        Actions = "actions",
+        New = "new",
+    }
+}
+
+pub(super) enum Wish {
+    Common(Common),
+    /// The place of one of the rulebook's acts.
+    Own(usize),
+}
+
+pub(super) struct Request<'a> {
+    /// One at least.
+    pub(super) files: &'a [String],
+    pub(super) act: &'a str,
+    pub(super) common: Option<Common>,
+    /// The words between the action and its first `name=value`.
+    pub(super) bare: &'a [String],
+    pairs: &'a [String],
+}
+
+impl<'a> Request<'a> {
+    pub(super) fn read(typed: &'a [String], words: &Words) -> Result<Request<'a>, Problem> {
+        let common = |word: &str| words.find(word, &common_names()).map(|index| Common::ALL[index]);
+        let is_file = |word: &&String| !word.contains('=') && Path::new(word).extension().is_some();
+        let Some(first) = typed.first().filter(|word| Path::new(word).is_file() || common(word).is_none())
+        else {
+            return Err(Problem::bad_input(Message::new("sheet-no-file")));
+        };
+        let (files, rest) = typed.split_at(1 + typed[1..].iter().take_while(is_file).count());
+        let (act, rest) = rest.split_first().map_or(("show", rest), |(act, rest)| (act, rest));
+        if act.contains('=') {
+            return Err(Problem::bad_input(Message::new("sheet-no-action").with("file", first)));
+        }
+        let (bare, pairs) = rest.split_at(rest.iter().take_while(|word| !word.contains('=')).count());
+        Ok(Request { files, act, common: common(act), bare, pairs })
+    }
+
+    pub(super) fn wish(&self, file: &SheetFile, words: &Words) -> Result<Wish, Problem> {
+        // The common ones are there to be suggested.
+        let own = || find_act(self.act, &[file.act_names(), common_names()].concat(), words);
+        self.common.map_or_else(|| own().map(Wish::Own), |common| Ok(Wish::Common(common)))
+    }
+
+    pub(super) fn is_alone(&self) -> bool {
+        self.bare.is_empty() && self.pairs.is_empty()
+    }
+
+    /// `bare` words, together, are the value of the first of `fields`.
+    pub(super) fn values(&self, bare: &[String], fields: &[Field]) -> Result<Vec<Given>, Problem> {
+        let subject = (!bare.is_empty()).then(|| bare.join(" ")).map(|text| match fields.first() {
+            Some(field) => Ok(Given::new(&field.key, &text)),
+            None => Given::parse(&text),
+        });
+        subject.into_iter().chain(self.pairs.iter().map(|pair| Given::parse(pair))).collect()
+    }
+}
+
+pub(super) fn common_names() -> Vec<Named> {
+    Common::ALL.iter().map(|&common| Named::of(common)).collect()
+}
+
+pub(super) fn find_act(typed: &str, names: &[Named], words: &Words) -> Result<usize, Problem> {
+    let unknown = || words.refuse(Message::new("sheet-unknown-act").with("name", typed), typed, names);
+    words.find(typed, names).ok_or_else(unknown)
+}
