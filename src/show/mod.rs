@@ -3,6 +3,7 @@
 mod chart;
 mod event;
 mod fields;
+mod grid;
 mod odds;
 mod problem;
 mod table;

@@ -1,4 +1,4 @@
-//! A position: the track, and a line for each card.
+//! A position: the track or the map, and a line for each card.
 
 use anstyle::Style;
 use paravent_engine::{Card, Tone, Track, Widget};
@@ -15,6 +15,7 @@ impl Console<'_> {
         for widget in widgets {
             match widget {
                 Widget::Track(track) => self.track(track)?,
+                Widget::Grid(grid) => self.grid(grid)?,
                 Widget::Card(card) => cards.push(self.card(card)),
             }
         }

@@ -89,7 +89,16 @@ fn chances_sum_to_one_and_simulation_agrees_with_them() {
     let library = library();
     for example in examples(&library) {
         let prepared = example.prepare(&library, false);
-        let odds = prepared.odds(&OddsRequest { target: 1e-3, ..OddsRequest::default() }).unwrap();
+        let simulated = prepared.simulate(&SimulationRequest::new(RUNS, 1)).unwrap();
+        let odds = prepared.odds(&OddsRequest { target: 1e-3, ..OddsRequest::default() });
+        if prepared.is_too_large_to_solve() {
+            assert_sayable(&library, &json!(odds.unwrap_err().message));
+            assert_eq!(simulated.unresolved, 0.0, "{example}");
+            let outcomes: Vec<_> = simulated.chances.iter().map(|chance| chance.outcome.message()).collect();
+            assert_sayable(&library, &json!(outcomes));
+            continue;
+        }
+        let odds = odds.unwrap();
         let total = odds.chances.iter().map(|chance| chance.p).sum::<f64>() + odds.unresolved;
         assert!((total - 1.0).abs() < 1e-9, "{example}: the chances sum to {total}");
         assert!(
@@ -97,7 +106,6 @@ fn chances_sum_to_one_and_simulation_agrees_with_them() {
             "{example}"
         );
 
-        let simulated = prepared.simulate(&SimulationRequest::new(RUNS, 1)).unwrap();
         for chance in odds.chances.iter().chain(&simulated.chances) {
             let (name, p) = (&chance.outcome.name, odds.p(&chance.outcome.name));
             let estimate = if name == "endless" { simulated.unresolved } else { simulated.p(name) };

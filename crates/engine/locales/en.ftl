@@ -32,6 +32,7 @@ kind-number = a whole number from { $min } to { $max }
 kind-flag = true or false
 kind-list = a list, with commas, from: { $options }
 kind-text = text
+kind-drawing = a drawing, one row to a line
 kind-dice = dice, such as 2d6, or a number
 
 did-you-mean = Did you mean “{ $word }”?
@@ -95,6 +96,8 @@ journal-unfit-state = Entry { $entry } of this saved game holds a position that 
 
 ## Odds
 
+odds-too-large = { $name } has far too many positions for exact odds.
+odds-too-large-hint = Run the same command with “simulate” in place of “odds”: it gives each chance with its interval.
 fractions-too-many-states = Fractions are out of reach: this scene has more than { $limit } positions.
 fractions-loop-too-large = Fractions are out of reach: { $size } positions of this scene lead back to one another, and the limit is { $limit }.
 fractions-unfinished = The fractions were not finished in the time allowed, which --budget sets.

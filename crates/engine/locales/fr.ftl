@@ -30,6 +30,7 @@ kind-number = un entier de { $min } à { $max }
 kind-flag = oui ou non
 kind-list = une liste, avec des virgules, parmi : { $options }
 kind-text = du texte
+kind-drawing = un dessin, une rangée par ligne
 kind-dice = des dés, comme 2d6, ou un nombre
 
 did-you-mean = Vouliez-vous dire « { $word } » ?
@@ -93,6 +94,8 @@ journal-unfit-state = L’entrée { $entry } de cette partie contient une positi
 
 ## Odds
 
+odds-too-large = { $name } compte bien trop de positions pour un calcul exact.
+odds-too-large-hint = Relancez la même commande avec « simulate » à la place de « odds » : elle donne chaque probabilité avec son intervalle.
 fractions-too-many-states = Les fractions sont hors de portée : cette scène compte plus de { $limit } positions.
 fractions-loop-too-large = Les fractions sont hors de portée : { $size } positions de cette scène ramènent les unes aux autres, et la limite est de { $limit }.
 fractions-unfinished = Le calcul des fractions n’a pas abouti dans le temps accordé, que fixe --budget.

@@ -16,7 +16,7 @@ mod simulate;
 
 pub use contract::*;
 pub use disk::{io_problem, read_text};
-pub use form::{Field, Form, Given, Kind, Named, Words, join_key};
+pub use form::{DrawnRow, Field, Form, Given, Kind, Named, Words, join_key};
 pub use library::{Block, Call, Library, Listing, PlayAid, Prepared, Rulebook, Rules, Section};
 pub use odds::{Budget, Chance, Forecast, Limit, Method, Odds, OddsRequest};
 pub use play::{Action, Game, Journal, Opening, Prompt, Run};

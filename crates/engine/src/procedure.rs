@@ -38,6 +38,10 @@ pub(crate) trait Runnable: Send + Sync {
         Forecast::default()
     }
 
+    fn is_too_large_to_solve(&self) -> bool {
+        false
+    }
+
     fn asks_each_round(&self) -> bool {
         false
     }
@@ -110,6 +114,10 @@ impl<S: Scene> Runnable for Erased<S> {
 
     fn forecast(&self, state: &Json, choice: usize, stakes: &[Stake]) -> Forecast {
         odds::forecast(&self.0, &self.pack(Self::read(state)), choice, stakes, S::Ending::outcome)
+    }
+
+    fn is_too_large_to_solve(&self) -> bool {
+        self.0.is_too_large_to_solve()
     }
 
     fn asks_each_round(&self) -> bool {

@@ -61,7 +61,13 @@ impl Screen {
         }
         match game.prompt() {
             Prompt::Choice { question, offers, default } => {
-                choices(question, offers, *default, &game.forecasts(), console)
+                let listed = &offers[..game.listed_offers()];
+                choices(question, listed, *default, &game.forecasts(), console)?;
+                let hint = game.view().into_iter().find_map(|widget| match widget {
+                    Widget::Grid(grid) => grid.hint,
+                    _ => None,
+                });
+                hint.map_or(Ok(()), |hint| console.tell(FAINT, &hint))
             }
             Prompt::Faces { request, dice, die, count } => {
                 let roll =

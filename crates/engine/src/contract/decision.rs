@@ -19,6 +19,9 @@ pub enum Control {
 pub trait Decision {
     type Choice: Copy + PartialEq;
 
+    /// Whether the last answer is the default when the question comes back. If not, the usual choice is.
+    const IS_HABIT: bool = true;
+
     fn control(&self) -> Control;
 
     /// What the seat's tactic picks. It must be legal.

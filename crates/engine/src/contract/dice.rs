@@ -15,6 +15,8 @@ pub struct Dice {
     pub(crate) totals: Box<[(i32, u64)]>,
     pub(crate) ways: u64,
     columns: Box<[Column]>,
+    /// Where only low faces add to the total, the highest of them.
+    pub(crate) highest_counted: Option<i64>,
 }
 
 /// One column of Walker's alias table: two totals, and the share of the column that the first takes.
@@ -49,7 +51,21 @@ impl Dice {
             Some((total as i32, u64::try_from(weight).ok()?))
         });
         let totals: Box<[_]> = totals.collect::<Option<_>>().ok_or_else(unfit)?;
-        Ok(Dice { columns: alias_table(&totals, ways), expr, totals, ways })
+        Ok(Dice { columns: alias_table(&totals, ways), expr, totals, ways, highest_counted: None })
+    }
+
+    /// Ordinary dice, thrown and typed as such, of which only the faces up to `highest` are added.
+    pub fn adding_low_faces(count: u32, sides: i64, highest: i64) -> Result<Dice, Problem> {
+        let worth = |face| if face <= highest { face } else { 0 }.to_string();
+        let faces: Vec<String> = (1..=sides).map(worth).collect();
+        let by_worth = Dice::parse(&format!("{count}d{{{}}}", faces.join(",")))?;
+        let expr = Expr::parse(&format!("{count}d{sides}"), Dialect::default())?;
+        Ok(Dice { expr, highest_counted: Some(highest), ..by_worth })
+    }
+
+    /// Each total, ascending, with its chance.
+    pub fn chances(&self) -> impl Iterator<Item = (i32, f64)> {
+        self.totals.iter().map(|&(total, weight)| (total, weight as f64 / self.ways as f64))
     }
 
     pub fn plus(&self, modifier: i32) -> Throw<'_> {

@@ -29,6 +29,12 @@ pub trait Driver {
     /// Marks the start of a round. It comes first in its step.
     fn begin_round(&mut self) -> Step<()>;
 
+    /// Marks the start of a move, in a scene whose rounds are too long to foresee: the odds shown beside a
+    /// choice then stop at the next move. It comes first in its step.
+    fn begin_move(&mut self) -> Step<()> {
+        Ok(())
+    }
+
     /// Says what happened. The event shows the dice rolled since the previous one.
     fn tell(&mut self, _event: impl FnOnce() -> Event) {}
 

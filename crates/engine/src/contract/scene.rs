@@ -25,6 +25,11 @@ pub trait Scene: Send + Sync + 'static {
     /// Clears what can no longer change the odds, so that exploring merges more states.
     fn forget(&self, _state: &mut Self::State) {}
 
+    /// Whether there are too many positions for `odds` to be worth starting.
+    fn is_too_large_to_solve(&self) -> bool {
+        false
+    }
+
     /// Whether a person is asked something in every round. If not, play waits between rounds.
     fn asks_each_round(&self) -> bool {
         false

@@ -7,6 +7,7 @@ use serde::Serialize;
 #[serde(tag = "widget", rename_all = "kebab-case")]
 pub enum Widget {
     Track(Track),
+    Grid(Grid),
     Card(Card),
 }
 
@@ -26,6 +27,56 @@ pub struct Marker {
     /// A letter or two, which the marker's card repeats.
     pub symbol: String,
     pub tone: Tone,
+}
+
+/// A map of squares. Each is known by its row's name and its column's number, counted from 1: `C12`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Grid {
+    pub rows: Vec<GridRow>,
+    /// What each kind of ground is, here.
+    pub legend: Vec<(Ground, Message)>,
+    /// How to choose a square, when some stand for offers.
+    pub hint: Option<Message>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct GridRow {
+    pub name: String,
+    pub tiles: Vec<Tile>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Tile {
+    pub ground: Ground,
+    pub piece: Option<Piece>,
+    /// The offers that this square stands for, the plainest first. They come last among the offers of the
+    /// question, and a list need not repeat them.
+    pub offers: Vec<String>,
+    /// Worth pointing out, such as a square within easy reach.
+    pub is_lit: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ground {
+    Road,
+    Floor,
+    Wall,
+    /// An obstacle that one can see over.
+    Low,
+    Vehicle,
+    Exit,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Piece {
+    /// A letter or two, which the piece's card repeats.
+    pub symbol: String,
+    /// Pieces of one team look alike.
+    pub team: u8,
+    pub tone: Tone,
+    /// Whether it is this piece's move.
+    pub is_active: bool,
 }
 
 /// One actor, or the surroundings, and what is true of it now.

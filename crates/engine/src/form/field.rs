@@ -27,6 +27,7 @@ pub enum Kind {
     OneOf { options: Vec<Named> },
     ListOf { options: Vec<Named> },
     Text,
+    Drawing,
     Dice,
 }
 
@@ -39,9 +40,12 @@ pub struct Named {
 }
 
 impl Field {
-    /// `key=value`, if there is a value.
+    /// `key=value`, if there is a value that fits on a line.
     pub fn pair(&self) -> Option<String> {
-        self.value.as_ref().filter(|value| !value.is_empty()).map(|value| format!("{}={value}", self.key))
+        self.value
+            .as_ref()
+            .filter(|value| !value.is_empty() && !value.contains('\n'))
+            .map(|value| format!("{}={value}", self.key))
     }
 
     /// What the field means. Fields of a rulebook that end in the same word share their help.
@@ -61,6 +65,7 @@ impl Kind {
             Kind::OneOf { options } => Message::verbatim(Arg::any_of(shown(options))),
             Kind::ListOf { options } => Message::new("kind-list").with("options", Arg::list(shown(options))),
             Kind::Text => Message::new("kind-text"),
+            Kind::Drawing => Message::new("kind-drawing"),
             Kind::Dice => Message::new("kind-dice"),
         }
     }

@@ -34,7 +34,10 @@ pub(crate) fn parse_toml(file: Option<&str>, text: &str) -> Result<Vec<Given>, P
             let span = value.span().start - start..value.span().end - start;
             Place { line: Some(line + 1), ..Place::in_file(file, &text[start..], span) }
         });
-        Given { place, ..Given::new(&key, &as_text(value.get_ref())) }
+        let is_long = text[value.span()].contains('\n');
+        let line_start = || text[..value.span().start].rfind('\n').map_or(0, |end| end + 1);
+        let source = if is_long { text[line_start()..value.span().end].to_owned() } else { String::new() };
+        Given { place, source, ..Given::new(&key, &as_text(value.get_ref())) }
     };
     Ok(leaves.into_iter().map(given).collect())
 }

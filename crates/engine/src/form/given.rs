@@ -11,11 +11,14 @@ pub struct Given {
     /// Where a file holds it.
     #[serde(skip)]
     pub(crate) place: Option<Place>,
+    /// The lines of that file which it spans, if there are several.
+    #[serde(skip)]
+    pub(crate) source: String,
 }
 
 impl Given {
     pub fn new(key: &str, text: &str) -> Given {
-        Given { key: key.trim().to_owned(), text: text.trim().to_owned(), place: None }
+        Given { key: key.trim().to_owned(), text: text.trim().to_owned(), place: None, source: String::new() }
     }
 
     /// Reads `name=value`.

@@ -3,6 +3,7 @@
 //! Code reads each value from a [`Form`] by its key, kind and default. That one call checks the value,
 //! accepts its French spelling, and records a [`Field`], from which help and forms are made.
 
+mod drawing;
 mod field;
 mod file;
 mod given;
@@ -13,6 +14,7 @@ mod tactic;
 mod unknown;
 mod words;
 
+pub use drawing::DrawnRow;
 pub use field::{Field, Kind, Named};
 pub(crate) use file::{not_toml, parse_toml, read_toml};
 pub use given::Given;

@@ -1,5 +1,6 @@
 //! Finds the value for a key, and keeps account of what was read and what was wrong.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
@@ -15,7 +16,7 @@ pub(crate) type Stored = IndexMap<String, String>;
 pub struct Form<'a> {
     pub(super) words: &'a Words,
     rulebook: &'a str,
-    stored: &'a Stored,
+    stored: Cow<'a, Stored>,
     entries: Vec<Entry>,
     /// For a word of a key, its other spellings, folded.
     aliases: HashMap<String, Vec<String>>,
@@ -57,7 +58,7 @@ impl<'a> Form<'a> {
         Form {
             words,
             rulebook,
-            stored,
+            stored: Cow::Borrowed(stored),
             entries,
             aliases: HashMap::new(),
             filled: Filled::default(),
@@ -68,6 +69,19 @@ impl<'a> Form<'a> {
     /// Whether people are there to be asked, which decides the default tactics.
     pub fn is_at_table(&self) -> bool {
         self.at_table
+    }
+
+    /// Whether the user gave a value for `key`, or for anything under it.
+    pub fn is_given(&mut self, key: &str) -> bool {
+        !self.entries_under(&key::split(key)).is_empty()
+    }
+
+    /// Takes the defaults of what is read next from TOML that a rulebook embeds. A saved game keeps its own.
+    pub fn preset(&mut self, toml: &str) {
+        if self.stored.is_empty() {
+            let values = super::parse_toml(None, toml).expect("a rulebook's own files are valid TOML");
+            self.stored = Cow::Owned(values.into_iter().map(|given| (given.key, given.text)).collect());
+        }
     }
 
     /// The names found under `parent`, stored ones first, at most `limit` of them.
@@ -186,7 +200,7 @@ impl<'a> Form<'a> {
         value
     }
 
-    fn note(&mut self, problem: Problem) {
+    pub(super) fn note(&mut self, problem: Problem) {
         self.filled.invalid.get_or_insert(problem);
     }
 

@@ -56,7 +56,16 @@ pub struct Prepared {
 
 impl Prepared {
     pub fn odds(&self, request: &OddsRequest) -> Result<Odds, Problem> {
+        if self.is_too_large_to_solve() {
+            let problem = Problem::bad_input(Message::new("odds-too-large").with("name", self.name()));
+            return Err(problem.hint(Message::new("odds-too-large-hint")));
+        }
         self.runnable.odds(request)
+    }
+
+    /// Whether only simulation can give its odds.
+    pub fn is_too_large_to_solve(&self) -> bool {
+        self.runnable.is_too_large_to_solve()
     }
 
     pub fn simulate(&self, request: &SimulationRequest) -> Result<Odds, Problem> {

@@ -208,6 +208,11 @@ impl<W: Weight> Driver for Brancher<W> {
     }
 
     #[inline]
+    fn begin_move(&mut self) -> Step<()> {
+        if self.stops_at_round { Err(Pause(())) } else { Ok(()) }
+    }
+
+    #[inline]
     fn count(&mut self, tally: Tally) {
         if self.trail.depth >= self.trail.fresh_from
             && let Some(index) = self.watched.iter().position(|&watched| watched == tally)

@@ -109,10 +109,23 @@ impl Dealer {
     }
 
     pub(crate) fn throw(&mut self, expr: &Expr, modifier: i32, request: Request) -> Step<Rolled> {
+        self.throw_counting(expr, None, modifier, request)
+    }
+
+    fn throw_counting(
+        &mut self,
+        expr: &Expr,
+        highest_counted: Option<i64>,
+        modifier: i32,
+        request: Request,
+    ) -> Step<Rolled> {
         let mut hand = Hand { dealer: self, request: &request, expr, faces: Vec::new(), has_drawn: false };
         let rolled = expr.roll(&mut hand);
         let Hand { faces, has_drawn, .. } = hand;
-        let rolled = rolled.or_else(|Halt(halt)| self.pause(*halt))?;
+        let mut rolled = rolled.or_else(|Halt(halt)| self.pause(*halt))?;
+        if let Some(highest) = highest_counted {
+            rolled.total = faces.iter().filter(|&&face| face <= highest).sum::<i64>().into();
+        }
         if has_drawn && self.pace == Pace::RollOnce {
             self.pace = Pace::Attended;
         }
@@ -204,7 +217,8 @@ impl Driver for Dealer {
         read: impl Fn(i32) -> T,
     ) -> Step<T> {
         let Throw { dice, modifier } = throw.into();
-        let total = self.throw(&dice.expr, modifier, request())?.total.to_integer();
+        let total =
+            self.throw_counting(&dice.expr, dice.highest_counted, modifier, request())?.total.to_integer();
         Ok(read(total.expect("a rule's dice have small whole totals") as i32 + modifier))
     }
 
@@ -229,7 +243,9 @@ impl Driver for Dealer {
         let Some(index) = decided else {
             return self.pause(Ok(Prompt::Choice { question, offers, default }));
         };
-        self.position.habits.insert(habit, offers[index].name.clone());
+        if D::IS_HABIT {
+            self.position.habits.insert(habit, offers[index].name.clone());
+        }
         Ok(legal[index])
     }
 

@@ -129,6 +129,17 @@ impl<'a> Game<'a> {
         (0..offers.len()).map(forecast).collect()
     }
 
+    /// How many offers of the present prompt come before those that only a square of a map stands for.
+    /// The default is always among them.
+    pub fn listed_offers(&self) -> usize {
+        let Prompt::Choice { offers, default, .. } = self.prompt() else { return 0 };
+        let view = self.view();
+        let rows =
+            view.iter().flat_map(|widget| if let Widget::Grid(grid) = widget { &grid.rows[..] } else { &[] });
+        let on_map: usize = rows.flat_map(|row| &row.tiles).map(|tile| tile.offers.len()).sum();
+        offers.len().saturating_sub(on_map).max(default + 1)
+    }
+
     pub(super) fn position(&self) -> &Position {
         &self.entries[self.standing[self.standing.len() - 1]].position
     }
