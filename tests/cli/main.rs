@@ -5,4 +5,5 @@ mod conformance;
 mod mistakes;
 mod play;
 mod support;
+mod terratown;
 mod verbs;

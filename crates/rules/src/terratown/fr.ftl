@@ -1,0 +1,288 @@
+## The rulebook and its procedures
+
+terratown-title = Terratown
+    .also = flics et voyous
+terratown-about = Flics et voyous : une escarmouche avec figurines. Adaptation non officielle d’un compte rendu de partie test publié par son auteur en janvier 2014.
+terratown-procedure-test = test
+terratown-procedure-skill = compétence
+terratown-procedure-vigilance = vigilance
+terratown-procedure-face-off = face à face
+terratown-procedure-run = course
+terratown-procedure-jump = saut
+terratown-procedure-drive = conduite
+terratown-procedure-reinforcements = renforts
+terratown-procedure-exchange = assaut
+    .also = corps à corps
+terratown-procedure-brawl = bagarre
+terratown-procedure-authority = autorité
+terratown-procedure-shoot = tir
+terratown-about-test = Le total d’une poignée de dés.
+terratown-about-skill = Un test sous l’une des compétences d’un personnage.
+terratown-about-vigilance = Un personnage se doute-t-il de quelque chose ?
+terratown-about-face-off = Qui réagit le premier, dans un face à face ou pour l’initiative.
+terratown-about-run = Le nombre de cases qu’un personnage parcourt en courant.
+terratown-about-jump = Un saut par-dessus un obstacle.
+terratown-about-drive = Le nombre de cases que parcourt un conducteur pressé.
+terratown-about-reinforcements = Le tour où arrivent les renforts.
+terratown-about-exchange = Un engagement au corps à corps, et les coups qui s’ensuivent.
+terratown-about-brawl = Un combat entre deux personnages, jusqu’à ce que l’un tombe.
+terratown-about-authority = Une sommation de se rendre.
+terratown-about-shoot = Un tir, et la blessure qu’il peut causer.
+
+## Other ways to type a key
+
+terratown-key-first = premier
+terratown-key-second = second
+    .also = deuxième
+terratown-key-who = qui
+terratown-key-target = cible
+terratown-key-dice = dés
+terratown-key-skill = compétence
+terratown-key-skills = compétences
+terratown-key-wounds = blessures
+terratown-key-aim = but
+terratown-key-repeat = répéter
+terratown-key-cover = couvert
+terratown-key-moved = déplacé
+terratown-key-name = nom
+terratown-key-level = niveau
+terratown-key-levels = niveaux
+terratown-key-weapon = arme
+terratown-key-weapons = armes
+terratown-key-attributes = attributs
+terratown-key-characters = personnages
+terratown-key-range = portée
+terratown-key-severity = gravité
+terratown-key-shot-severity = gravité du tir
+terratown-key-flat-modifier = modificateur fixe
+terratown-key-attribute-limit = limite d’attributs
+terratown-key-firearms = armes à feu
+terratown-key-brawling = bagarre
+terratown-key-fencing = escrime
+terratown-key-negotiation = négociation
+terratown-key-face-off = face à face
+terratown-key-running = course
+terratown-key-jumping = saut
+terratown-key-driving = conduite
+terratown-key-attack = attaque
+terratown-key-defence = défense
+terratown-key-authority = autorité
+terratown-key-defiance = aplomb
+terratown-key-shooting = tir
+terratown-key-dodging = esquive
+
+## What each input and setting means
+
+terratown-help-dice = Le nombre de dés lancés.
+terratown-help-bonus = S’ajoute au total.
+terratown-help-who = Le personnage qui agit.
+terratown-help-target = Le personnage visé.
+terratown-help-first = L’un des combattants.
+terratown-help-second = L’autre combattant.
+terratown-help-skill = La compétence testée.
+terratown-help-situation = Les dés que la situation ajoute, ou retire.
+terratown-help-weapon = L’arme en main.
+terratown-help-wounds = Les blessures déjà subies.
+terratown-help-aim = Ce que cherchent les coups de ce combattant.
+terratown-help-repeat = Continuer jusqu’à ce que quelqu’un tombe, comme « play » le fait par défaut.
+terratown-help-distance = La distance de la cible, en cases.
+terratown-help-cover = La cible est-elle à couvert ?
+terratown-help-moved = Le tireur s’est-il déplacé pendant ce tour ?
+terratown-help-flat-modifier = Un modificateur comme +1 change-t-il le total ou le nombre de dés ?
+terratown-help-attribute-limit = Combien d’attributs comptent par personnage, à partir du premier ; « aucun » pour ne pas limiter.
+terratown-help-initiative = Par camp : un test par camp, que les face à face interrompent. Individuelle : un test par personnage.
+terratown-help-riposte = Une attaque ratée permet-elle une riposte ?
+
+## Terms
+
+terratown-flat-modifier-total = total
+terratown-flat-modifier-dice = dés
+terratown-initiative-side = par camp
+    .also = camp
+terratown-initiative-individual = individuelle
+terratown-test-plain = test
+terratown-test-vigilance = vigilance
+terratown-test-initiative = initiative
+terratown-test-face-off = face à face
+terratown-test-running = course
+terratown-test-jumping = saut
+terratown-test-driving = conduite
+terratown-test-engagement = engagement
+terratown-test-attack = attaque
+terratown-test-defence = défense
+terratown-test-endurance = endurance
+terratown-test-authority = autorité
+terratown-test-defiance = aplomb
+terratown-test-shooting = tir
+terratown-test-dodging = esquive
+terratown-grade-failure = échec
+terratown-grade-success = réussite
+terratown-grade-very-good = très bonne réussite
+terratown-rank-untrained = non maîtrisée
+terratown-rank-basic = base
+terratown-rank-good = bon
+    .also = bonne
+terratown-rank-expert = expert
+terratown-skill-usual = habituelle
+terratown-skill-firearms = armes à feu
+terratown-skill-driving = conduite
+terratown-skill-brawling = bagarre
+terratown-skill-fencing = escrime
+terratown-skill-negotiation = négociation
+terratown-level-novice = novice
+terratown-level-experienced = expérimenté
+    .also = expérimentée
+terratown-level-veteran = vétéran
+terratown-weapon-fists = poings
+    .also = mains nues
+terratown-weapon-knife = couteau
+terratown-weapon-service-pistol = arme de service
+    .also = pistolet
+terratown-attribute-distracted = distrait
+    .also = distraite
+terratown-attribute-poor-sight = mauvaise vue
+terratown-attribute-puny = gringalet
+terratown-attribute-sixth-sense = sixième sens
+terratown-attribute-clumsy = maladroit
+    .also = maladroite
+terratown-attribute-vigilant = vigilant
+    .also = vigilante
+terratown-attribute-combat-sense = sens du combat
+terratown-attribute-heavy-hitter = coups puissants
+terratown-attribute-charismatic = charismatique
+terratown-attribute-knife-expert = as du couteau
+terratown-aim-wound = blesser
+terratown-aim-subdue = maîtriser
+    .also = plaquer
+
+## Outcomes
+
+terratown-winner-first = le premier
+terratown-winner-second = le second
+terratown-landing-clears = franchi
+terratown-landing-falls = chute
+terratown-answer-obeys = obtempère
+terratown-answer-refuses = refuse
+terratown-toll-nothing = personne n’est blessé
+terratown-toll-first-wounded = le premier est blessé
+terratown-toll-first-out = le premier est hors de combat
+terratown-toll-first-held = le premier est maîtrisé
+terratown-toll-second-wounded = le second est blessé
+terratown-toll-second-out = le second est hors de combat
+terratown-toll-second-held = le second est maîtrisé
+terratown-hit-missed = manqué
+terratown-hit-grazed = éraflure
+terratown-hit-wounded = blessure
+terratown-hit-out = hors de combat
+
+## The working of a test
+
+terratown-the-character = le personnage
+terratown-the-backup = le renfort
+terratown-dash = –
+terratown-explained = { $what } ({ $why })
+terratown-pool = { $dice }D
+terratown-amount-dice = { SIGNED($dice) }D
+terratown-amount-points = { SIGNED($points) }
+terratown-amount-both = { SIGNED($dice) }D { SIGNED($points) }
+terratown-effect = { $amount } en { $what }
+terratown-severity = gravité au corps à corps
+terratown-shot-severity = gravité des tirs
+terratown-working = { $who } : { $terms }
+terratown-workings = { $first } · { $second }
+terratown-endurance-working = endurance { $terms } · écart de { $gap }{ $added ->
+    [0] {""}
+   *[other] , { SIGNED($added) } en gravité
+    }
+terratown-reason-situation = situation
+terratown-reason-far = portée
+terratown-reason-moved = déplacement
+terratown-reason-cover = couvert
+terratown-roll = { $who }, { $test }
+terratown-roll-reinforcements = renforts ({ $who }), sur { $turn } ou moins
+terratown-fact-wounds = blessures { $wounds }/{ $limit }
+
+## What happens
+
+terratown-totals = Le total est de { $total } : { $grade }.
+terratown-tested = { $who } fait un test ({ $test }) : { $grade }.
+terratown-tied = { $who } et { $other } font jeu égal à { $total }, et relancent.
+terratown-wins-face-off = { $who } remporte le face à face contre { $other }, { $total } à { $against }.
+terratown-can-run = { $who } peut courir sur { $squares } cases : { $walk } + { $extra }.
+terratown-jumps = { $who } franchit l’obstacle.
+terratown-falls = { $who } rate son saut et tombe.
+terratown-speeds = { $who } accélère, et peut rouler sur { $squares } cases.
+terratown-cannot-speed = { $who } doit freiner, et ne peut rouler que sur { $squares } cases.
+terratown-arrives = { $who } arrive.
+terratown-still-expected = { $who } se fait attendre.
+terratown-arrival-needs = il faut { $turn } ou moins
+terratown-engages = { $who } remporte l’engagement contre { $other }, { $total } à { $against }, et attaque.
+terratown-no-opening = { $who } et { $other } font { $total } à l’engagement : personne n’attaque.
+terratown-hits = { $who } déborde { $other }, { $total } à { $against }.
+terratown-is-parried = { $other } repousse { $who }, { $against } à { $total }.
+terratown-ripostes = { $who } riposte.
+terratown-endures = { $who } encaisse une gravité de { $severity }.
+terratown-does-not-endure = Une gravité de { $severity }, c’en est trop pour { $who }.
+terratown-is-wounded = { $who } subit une blessure ({ $wounds } sur { $limit }).
+terratown-is-out = { $who } subit une blessure et tombe, hors de combat.
+terratown-pins = { $who } plaque { $other } au sol.
+terratown-is-obeyed = { $who } lance la sommation, { $total } à { $against } : { $other } se rend.
+terratown-is-defied = { $who } lance la sommation, { $total } à { $against } : { $other } refuse de se rendre.
+terratown-shot-hits = { $who } tire sur { $other } et touche, { $total } à { $against }.
+terratown-shot-misses = { $who } tire sur { $other } et manque, { $total } à { $against }.
+
+## Mistakes
+
+terratown-not-a-modifier = « { $key } » ne peut pas valoir « { $value } » : écrivez "+1D" pour des dés et "-1" pour des points, jusqu’à { $limit } dans chaque sens.
+terratown-has-no-firearm = { $who } n’a pas de quoi tirer : son arme est « { $weapon } ».
+terratown-has-no-firearm-hint = Prêtez-lui une arme à feu avec qui.arme=pistolet.
+
+## The play aid
+
+terratown-aid-t1 = tests
+terratown-aid-t2 = personnages
+terratown-aid-t3 = vigilance et réactions
+terratown-aid-t4 = déplacements
+terratown-aid-t5 = corps à corps
+terratown-aid-t6 = autorité
+terratown-aid-t7 = tir
+terratown-aid-t8 = fins de partie
+terratown-aid-head-skill = compétence
+terratown-aid-head-skills = compétences
+terratown-aid-head-tests = donne les dés de
+terratown-aid-head-attribute = attribut
+terratown-aid-head-attributes = attributs
+terratown-aid-head-effect = effet
+terratown-aid-head-weapon = arme
+terratown-aid-head-character = personnage
+terratown-aid-head-level = niveau
+terratown-aid-pool = Lancez des d{ $sides }, et n’additionnez que les faces de { $highest } ou moins.
+terratown-aid-flat-total = +1D change le nombre de dés, qui reste d’au moins un. +1 change le total, qui ne descend pas sous 0.
+terratown-aid-flat-dice = +1D et +1 changent tous deux le nombre de dés, qui reste d’au moins un.
+terratown-aid-ranks = Une compétence donne { $ranks }. Un test sans compétence se fait à { $unskilled }D.
+terratown-aid-grades = Il faut un total de { $success } pour réussir, et de { $best } pour très bien réussir.
+terratown-aid-levels = Blessures qui mettent hors de combat : { $levels }. D’ici là, elles ne donnent aucun malus.
+terratown-aid-only-with = seulement avec : { $weapons }
+terratown-aid-range = portée { $range }
+terratown-aid-vigilance = Un suspect qui aperçoit la police teste sa vigilance : une très bonne réussite l’alerte. Les policiers testent alors la leur, et une réussite leur apprend qu’ils sont repérés. Dans les deux cas, le personnage gagne { $bonus } à son prochain face à face.
+terratown-aid-initiative-side = À chaque tour, les deux camps testent leur initiative ; le meilleur agit d’abord, dans l’ordre qu’il veut.
+terratown-aid-face-off = Deux adversaires qui se retrouvent face à face font chacun un test : le meilleur agit d’abord, quitte à interrompre le tour.
+terratown-aid-face-to-face = Il faut être à pied, en vue, à { $range } cases au plus ; une fois par tour, sauf si l’un a fini d’agir ou s’ils sont déjà aux prises. Les égalités se relancent.
+terratown-aid-initiative-individual = À chaque tour, chaque personnage teste son initiative, et l’on agit du plus haut total au plus bas, les ex æquo dans l’ordre de la distribution. Il n’y a pas de face à face : son bonus va au prochain test d’initiative.
+terratown-aid-off-guard = Au premier tour, un suspect qui n’est pas alerté agit en dernier.
+terratown-aid-reinforcements = Au début d’un tour, les renforts attendus arrivent si { $dice } ne dépasse pas le numéro du tour.
+terratown-aid-activation = Un personnage peut se déplacer, puis faire une action. Une diagonale compte pour une case, et l’on s’arrête au contact d’un adversaire debout.
+terratown-aid-running = Un personnage marche sur { $walk } cases ; en courant, il y ajoute le total d’un test de course.
+terratown-aid-jumping = Franchir une voiture ou un obstacle bas demande de réussir un test de saut. En cas d’échec, on tombe devant l’obstacle, et se relever prend le déplacement suivant.
+terratown-aid-driving = Une voiture parcourt { $drive } cases de chaussée, sans diagonale, ou { $speed } sur un test de conduite réussi. En descendre est gratuit avant de se déplacer, et coûte son action à qui vient de conduire. Y monter est une action.
+terratown-aid-engagement = Les deux combattants testent l’engagement, une fois par tour et par paire. Le meilleur attaque, peu importe qui a commencé. Seul contre plusieurs, on les affronte l’un après l’autre.
+terratown-aid-attack = Vient ensuite l’attaque contre la défense. Seule une attaque supérieure peut blesser.
+terratown-aid-severity = La gravité est l’écart, plus les modificateurs. Une endurance inférieure vaut une blessure. À égalité d’engagement, personne n’attaque.
+terratown-aid-riposte = Une attaque qui ne dépasse pas la défense permet aussitôt une riposte, une seule, avec de nouveaux jets.
+terratown-aid-subduing = La police peut chercher à maîtriser : mêmes jets, et ce qui aurait blessé plaque le suspect au sol.
+terratown-aid-breaking-away = Ceux qui se sont battus sont aux prises. Pour se dégager, on teste sa défense contre l’attaque de chaque adversaire : une attaque supérieure retient sur place, et le déplacement est perdu.
+terratown-aid-order = Pour sommer quelqu’un de se rendre, testez l’autorité contre son aplomb. Il faut un total strictement supérieur.
+terratown-aid-numbers = La police la lance à pied, en vue et à { $range } cases au plus, une fois par tour et par suspect. Le camp le plus nombreux à cette distance du suspect, lui compris, gagne +1D par personnage d’écart, jusqu’à +{ $most }D.
+terratown-aid-shot = Testez le tir contre l’esquive, puis la gravité contre l’endurance comme au corps à corps. Il faut une ligne de vue. On ne tire ni après avoir couru ou accéléré, ni au contact d’un adversaire, ni sur quelqu’un au contact d’un ami.
+terratown-aid-shot-modifiers = Une arme tire jusqu’à { $bands } fois sa portée, à { $far } par portée au-delà de la première, et à { $moved } après un déplacement. La cible gagne { $cover } dans une voiture, ou juste derrière une voiture, un obstacle bas ou un angle de mur.
+terratown-aid-endings = Un suspect qui atteint une sortie s’échappe. La partie s’arrête quand tous les policiers sont hors de combat, ou qu’il ne reste aucun suspect : c’est une fuite si l’un d’eux s’est échappé ; sinon, le sort du dernier décide.

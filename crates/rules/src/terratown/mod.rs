@@ -1,0 +1,111 @@
+//! Cops and crooks in Terratown. Clause numbers, T1 to T8, are those of the rulebook's page.
+
+mod aid;
+mod authority;
+mod character;
+mod duel;
+mod melee;
+mod modifier;
+mod moving;
+mod noticing;
+mod shooting;
+mod single;
+mod test;
+mod traits;
+
+use paravent_engine::{Form, Listing, Rules, Section};
+use paravent_text::{Arg, Catalog, Message};
+
+use authority::OrderRules;
+use character::Roster;
+use moving::MoveRules;
+use noticing::ReactionRules;
+use shooting::ShotRules;
+use test::TestRules;
+
+/// The settings in force.
+pub(crate) struct Terratown {
+    tests: TestRules,
+    roster: Roster,
+    reactions: ReactionRules,
+    moves: MoveRules,
+    allows_riposte: bool,
+    orders: OrderRules,
+    shots: ShotRules,
+}
+
+/// The bounds of any distance, in squares.
+const SQUARES: std::ops::RangeInclusive<i32> = 1..=99;
+
+impl Rules for Terratown {
+    const NAME: &'static str = "terratown";
+    const CATALOG: Catalog = Catalog { en: include_str!("en.ftl"), fr: include_str!("fr.ftl") };
+    const DEFAULTS: &'static str = include_str!("rules.toml");
+    const STATE_VERSION: u32 = 1;
+    const PROCEDURES: &'static [Listing<Terratown>] = &[
+        Listing {
+            name: "test",
+            examples: &["dice=4", "dice=3 bonus=-1 --set flat_modifier=dice"],
+            build: single::test,
+        },
+        Listing { name: "skill", examples: &["who=skagg skill=negotiation"], build: single::skill },
+        Listing { name: "vigilance", examples: &["who=starks", "who=dalton"], build: single::vigilance },
+        Listing { name: "face-off", examples: &["first.dice=4 second.dice=3"], build: single::face_off },
+        Listing { name: "run", examples: &["who=skagg"], build: single::run },
+        Listing { name: "jump", examples: &["who=dalton"], build: single::jump },
+        Listing { name: "drive", examples: &["who=starks situation=-1"], build: single::drive },
+        Listing { name: "reinforcements", examples: &[""], build: single::reinforcements },
+        Listing {
+            name: "exchange",
+            examples: &[
+                "first=dalton second=skagg first.aim=subdue",
+                "first=scotts second=starks second.wounds=1 --set riposte=true",
+            ],
+            build: duel::exchange,
+        },
+        Listing {
+            name: "brawl",
+            examples: &["first=dalton second=skagg", "first=ford second=skagg --set riposte=true"],
+            build: duel::brawl,
+        },
+        Listing {
+            name: "authority",
+            examples: &["who=ford target=skagg situation=2", "who=starks target=skagg"],
+            build: single::authority,
+        },
+        Listing {
+            name: "shoot",
+            examples: &[
+                "who=ford target=dalton distance=8 cover=true",
+                "who=skagg who.weapon=service-pistol target=scotts target.wounds=1 moved=true",
+            ],
+            build: duel::shoot,
+        },
+    ];
+
+    fn read(form: &mut Form) -> Terratown {
+        Terratown {
+            tests: TestRules::read(form),
+            roster: Roster::read(form),
+            reactions: ReactionRules::read(form),
+            moves: MoveRules::read(form),
+            allows_riposte: form.flag("riposte", None),
+            orders: OrderRules::read(form),
+            shots: ShotRules::read(form),
+        }
+    }
+
+    fn aid(&self) -> Vec<Section> {
+        aid::sections(self)
+    }
+}
+
+/// One of this rulebook's messages.
+fn say(id: &str) -> Message {
+    Message::new(format!("{}-{id}", Terratown::NAME))
+}
+
+/// "what (why)"
+fn explained(what: Message, why: impl Into<Arg>) -> Message {
+    say("explained").with("what", what).with("why", why)
+}
