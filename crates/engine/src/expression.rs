@@ -33,7 +33,7 @@ impl Runnable for Expr {
             None => self.total(sampler).map_err(|problem| refusal.set(problem)).ok(),
             Some(_) => None,
         };
-        let odds = simulate(request, &run, &|total| Outcome::from(&total));
+        let odds = simulate(request, &|| Box::new(run), &|total| Outcome::from(&total));
         refusal.into_inner().map_or(Ok(odds), Err)
     }
 

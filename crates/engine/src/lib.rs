@@ -13,6 +13,8 @@ mod play;
 mod procedure;
 mod sheet;
 mod simulate;
+#[cfg(test)]
+mod testing;
 
 pub use contract::*;
 pub use disk::{io_problem, read_text};

@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 
 use crate::odds::{self, Forecast, Odds, OddsRequest};
 use crate::play::Dealer;
-use crate::simulate::{SimulationRequest, simulate};
+use crate::simulate::{Memo, Runner, SimulationRequest, simulate};
 use crate::{Ending, Form, Outcome, Scene, Stake, Step, Widget};
 
 /// Anything that every verb can run.
@@ -94,8 +94,11 @@ impl<S: Scene> Runnable for Erased<S> {
     }
 
     fn simulate(&self, request: &SimulationRequest) -> Result<Odds, Problem> {
-        let start = self.0.start();
-        Ok(simulate(request, &|sampler| sampler.run(&self.0, start.clone()), &S::Ending::outcome))
+        let new_runner = || -> Runner<i64> {
+            let mut memo = Memo::new(&self.0);
+            Box::new(move |sampler| memo.run(sampler))
+        };
+        Ok(simulate(request, &new_runner, &S::Ending::outcome))
     }
 
     fn step(&self, state: &mut Json, dealer: &mut Dealer) -> Step<Option<Outcome>> {

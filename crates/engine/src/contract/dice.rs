@@ -14,16 +14,26 @@ pub struct Dice {
     /// Each total, ascending, with its weight out of `ways`.
     pub(crate) totals: Box<[(i32, u64)]>,
     pub(crate) ways: u64,
-    columns: Box<[Column]>,
+    pub(crate) columns: Box<[Column]>,
     /// Where only low faces add to the total, the highest of them.
     pub(crate) highest_counted: Option<i64>,
 }
 
 /// One column of Walker's alias table: two totals, and the share of the column that the first takes.
 #[derive(Clone, Copy, Debug)]
-struct Column {
-    share: u64,
-    totals: [i32; 2],
+pub(crate) struct Column {
+    pub(crate) share: u64,
+    pub(crate) totals: [i32; 2],
+}
+
+impl Column {
+    /// The total that 64 random bits stand for. Seeds depend on this mapping: it must not change.
+    #[inline(always)]
+    pub(crate) fn sample(columns: &[Column], bits: u64) -> i32 {
+        let spread = u128::from(bits) * columns.len() as u128;
+        let column = &columns[(spread >> 64) as usize];
+        column.totals[usize::from(spread as u64 >= column.share)]
+    }
 }
 
 /// Dice and what is added to them.
@@ -85,12 +95,13 @@ impl Dice {
         self.totals.len() == 1
     }
 
-    /// The total that 64 random bits stand for. Seeds depend on this mapping: it must not change.
+    /// The totals, with neighbours that read alike together: a rule cannot tell those apart.
     #[inline]
-    pub(crate) fn sample(&self, bits: u64) -> i32 {
-        let spread = u128::from(bits) * self.columns.len() as u128;
-        let column = &self.columns[(spread >> 64) as usize];
-        column.totals[usize::from(spread as u64 >= column.share)]
+    pub(crate) fn branches<T: PartialEq>(
+        &self,
+        read: impl Fn(i32) -> T,
+    ) -> impl Iterator<Item = &[(i32, u64)]> {
+        self.totals.chunk_by(move |a, b| read(a.0) == read(b.0))
     }
 }
 
@@ -138,7 +149,9 @@ mod tests {
             let points = dice.ways * dice.totals.len() as u64;
             let gap = u64::MAX / points;
             for &(total, weight) in &dice.totals {
-                let hits = (0..points).filter(|point| dice.sample(point * gap + gap / 2) == total).count();
+                let hits = (0..points)
+                    .filter(|point| Column::sample(&dice.columns, point * gap + gap / 2) == total)
+                    .count();
                 assert_eq!(hits as u64, weight * dice.totals.len() as u64, "{total} on {text}");
             }
         }

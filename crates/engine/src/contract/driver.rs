@@ -40,6 +40,10 @@ pub trait Driver {
 
     fn count(&mut self, _tally: Tally) {}
 
+    /// Runs `clear` only when exploring, as [`Scene::forget`](super::Scene::forget) is. A chain that ends
+    /// with it has fewer results.
+    fn forget(&self, _clear: impl FnOnce()) {}
+
     /// Runs a chain of rolls whose result depends on `key` alone, so that exploring works it out only once.
     #[inline]
     fn chain<K, R>(&mut self, _key: K, run: impl Fn(&mut Self) -> Step<R>) -> Step<R>

@@ -10,6 +10,7 @@ mod term;
 mod widget;
 
 pub use decision::{Control, Decision, Offer, Question, Stake};
+pub(crate) use dice::Column;
 pub use dice::{Dice, Throw};
 pub use driver::{Driver, Pause, Request, Step, Tally};
 pub use event::{Audience, Clause, Event, Provenance, Roll, Stress, Viewer};

@@ -11,7 +11,7 @@ use crate::Form;
 pub trait Scene: Send + Sync + 'static {
     /// All that changes during a run. Exploring merges states that serialise alike, so keep it small, clear
     /// what is spent, and use no serde attribute that needs a self-describing format.
-    type State: Clone + Serialize + DeserializeOwned + Sync;
+    type State: Clone + Serialize + DeserializeOwned + Send + Sync;
     type Ending: Ending;
 
     fn start(&self) -> Self::State;

@@ -171,8 +171,7 @@ impl<W: Weight> Driver for Brancher<W> {
         if self.trail.is_at_new_fork() {
             self.count(Tally::ROLL);
             let chance = self.chance();
-            // Neighbouring totals that read alike make one branch.
-            for alike in dice.totals.chunk_by(|a, b| read(a.0 + modifier) == read(b.0 + modifier)) {
+            for alike in dice.branches(|total| read(total + modifier)) {
                 let share = W::ratio(alike.iter().map(|(_, weight)| weight).sum(), dice.ways);
                 self.trail.branches.push((alike[0].0, chance.times(&share)));
             }
@@ -220,6 +219,10 @@ impl<W: Weight> Driver for Brancher<W> {
             let chance = self.chance();
             self.trail.tallies[index].add(&chance);
         }
+    }
+
+    fn forget(&self, clear: impl FnOnce()) {
+        clear();
     }
 
     #[inline]

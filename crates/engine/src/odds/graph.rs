@@ -53,15 +53,17 @@ pub(super) struct Graph<'a, W> {
 struct Worker<W> {
     brancher: Brancher<W>,
     found: Vec<(Found, W)>,
-    /// The states in `found` that the graph did not have yet.
+    /// The states in `found`, end to end.
     bytes: Vec<u8>,
 }
 
 enum Found {
     Node(Node),
-    New {
-        length: u32,
+    /// `likely` is a node with the same hash.
+    State {
+        bytes: Range<u32>,
         hash: u32,
+        likely: Option<Node>,
     },
     Ending(i64),
     /// The successors above were this node's.
@@ -186,11 +188,13 @@ impl<'a, W: Weight> Graph<'a, W> {
             self.scene.expand(self.states.get(node), cut, brancher, &mut |successor, chance| {
                 let successor = match successor {
                     Successor::State(state) => {
-                        let hash = States::hash(state);
-                        self.states.find(state, hash).map(Found::Node).unwrap_or_else(|| {
-                            bytes.extend_from_slice(state);
-                            Found::New { length: state.len() as u32, hash }
-                        })
+                        let start = bytes.len() as u32;
+                        bytes.extend_from_slice(state);
+                        Found::State {
+                            bytes: start..bytes.len() as u32,
+                            hash: States::hash(state),
+                            likely: None,
+                        }
                     }
                     Successor::Ending(code) => Found::Ending(code),
                     Successor::NextRound => Found::Node(next_round),
@@ -201,16 +205,28 @@ impl<'a, W: Weight> Graph<'a, W> {
             found.extend(counted.map(|(tally, count)| (Found::Node(tally), count)));
             found.push((Found::DoneWith(node), W::ZERO));
         }
+        // Look-ups wait on memory. In short loops of their own, many wait at once.
+        for (successor, _) in found.iter_mut() {
+            if let Found::State { hash, likely, .. } = successor {
+                *likely = self.states.first_with(*hash);
+            }
+        }
+        for (successor, _) in found.iter_mut() {
+            if let Found::State { bytes: span, likely: Some(node), .. } = successor
+                && *self.states.get(*node) == bytes[span.start as usize..span.end as usize]
+            {
+                *successor = Found::Node(*node);
+            }
+        }
     }
 
     fn merge(&mut self, worker: &mut Worker<W>) {
-        let (mut bytes, mut first) = (worker.bytes.as_slice(), self.targets.len());
+        let mut first = self.targets.len();
         for (found, chance) in worker.found.drain(..) {
             let target = match found {
                 Found::Node(node) => node,
-                Found::New { length, hash } => {
-                    let state;
-                    (state, bytes) = bytes.split_at(length as usize);
+                Found::State { bytes, hash, .. } => {
+                    let state = &worker.bytes[bytes.start as usize..bytes.end as usize];
                     self.states
                         .find(state, hash)
                         .unwrap_or_else(|| self.add(Kind::Frontier, state, Some(hash)))
@@ -257,5 +273,20 @@ impl<'a, W: Weight> Graph<'a, W> {
     fn span(&self, node: Node) -> Range<usize> {
         let span = &self.spans[node as usize];
         span.start as usize..span.end as usize
+    }
+}
+
+impl Graph<'_, f64> {
+    /// Pushes, and adds to `risen` each successor whose mass this takes over `threshold`.
+    #[inline]
+    pub(super) fn push_noting(&mut self, node: Node, threshold: f64, risen: &mut Vec<Node>) {
+        let (amount, span) = (self.mass[node as usize].take(), self.span(node));
+        for (&target, chance) in self.targets[span.clone()].iter().zip(&self.chances[span]) {
+            let mass = &mut self.mass[target as usize];
+            let before = std::mem::replace(mass, *mass + amount * chance);
+            if (before <= threshold) & (*mass > threshold) {
+                risen.push(target);
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod brancher;
 mod components;
+mod drain;
 mod eliminate;
 mod expand;
 mod forecast;

@@ -59,15 +59,13 @@ pub(super) fn refine(
 
 /// Pushes mass in waves from the states that hold more than `threshold`, expanding those it reaches.
 fn spread(graph: &mut Graph<f64>, threshold: f64, stop: &dyn Fn(&Graph<f64>) -> bool) {
-    let is_heavy = |graph: &Graph<f64>, node: Node| {
-        graph.mass[node as usize] > threshold && matches!(graph.kind(node), Kind::Frontier | Kind::Expanded)
-    };
-    let mut wave: Vec<Node> = (0..graph.len() as Node).filter(|&node| is_heavy(graph, node)).collect();
-    let mut is_queued = vec![false; graph.len()];
-    wave.iter().for_each(|&node| is_queued[node as usize] = true);
+    let mut wave: Vec<Node> =
+        (0..graph.len() as Node).filter(|&node| graph.mass[node as usize] > threshold).collect();
     // Mass can circle for ever, so stop once waves find nothing new: settling deals with loops.
     let mut idle_waves = 0;
-    while !wave.is_empty() && idle_waves < 16 {
+    while !wave.is_empty() && idle_waves < 4 {
+        // In the order of their numbers, nodes are read from memory far faster.
+        wave.sort_unstable();
         let unknown: Vec<Node> =
             wave.iter().copied().filter(|&node| graph.kind(node) == Kind::Frontier).collect();
         idle_waves = if unknown.is_empty() { idle_waves + 1 } else { 0 };
@@ -77,14 +75,9 @@ fn spread(graph: &mut Graph<f64>, threshold: f64, stop: &dyn Fn(&Graph<f64>) -> 
                 return;
             }
         }
-        is_queued.resize(graph.len(), false);
         for node in std::mem::take(&mut wave) {
-            is_queued[node as usize] = false;
-            graph.push(node);
-            for &target in graph.targets(node) {
-                if is_heavy(graph, target) && !std::mem::replace(&mut is_queued[target as usize], true) {
-                    wave.push(target);
-                }
+            if graph.kind(node) == Kind::Expanded {
+                graph.push_noting(node, threshold, &mut wave);
             }
         }
     }

@@ -36,6 +36,12 @@ impl States {
             .map(|found| found.0)
     }
 
+    /// The first node found whose state has this hash.
+    #[inline]
+    pub(super) fn first_with(&self, hash: u32) -> Option<Node> {
+        self.index.find(widen(hash), |&(_, known)| known == hash).map(|found| found.0)
+    }
+
     /// Stores the next node's state. Without a hash, `find` will never give it.
     pub(super) fn push(&mut self, state: &[u8], hash: Option<u32>) {
         if let Some(hash) = hash {

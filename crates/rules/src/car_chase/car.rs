@@ -72,6 +72,17 @@ pub(super) struct Car<'a> {
     pub(super) crashes: Tally,
 }
 
+impl Condition {
+    /// Clears what only the table cares about: what the repair takes, and why the vehicle stopped.
+    #[inline]
+    pub(super) fn forget(&mut self) {
+        self.worst_row = None;
+        if self.stop.is_some() {
+            *self = Condition { stop: Some(Stop::Ruled), ..Condition::default() };
+        }
+    }
+}
+
 impl Vehicle {
     #[inline]
     pub(super) fn speed_in(&self, condition: &Condition) -> i32 {

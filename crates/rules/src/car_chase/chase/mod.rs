@@ -218,6 +218,7 @@ impl Chase {
                     car.take_damage(&mut condition, blow, driver)?;
                 }
             }
+            driver.forget(|| condition.forget());
             Ok(condition)
         })?;
         Ok(())

@@ -177,30 +177,26 @@ impl State {
         })
     }
 
-    /// Clears what only the table cares about: why a car stopped, what its repair takes, speed that nothing will use.
+    /// Clears what can no longer matter, such as lost speed that nothing will use.
+    #[inline]
     pub(super) fn forget(&mut self, has_passengers: bool) {
         let exchanges_are_over = match self.phase {
             Phase::AfterExchange => !self.cars.iter().any(|car| car.picks_again),
             Phase::Passenger(..) | Phase::Timers | Phase::EndOfRound => true,
             _ => false,
         };
-        self.is_zigzagging &= has_passengers;
+        let may_shoot = has_passengers && !matches!(self.phase, Phase::Timers | Phase::EndOfRound);
+        self.is_zigzagging &= may_shoot;
         for (index, car) in self.cars.iter_mut().enumerate() {
-            let is_busy = self
-                .agenda
-                .iter()
-                .any(|task| matches!(task, Task::Suffer(own, _) if usize::from(*own) == index));
-            car.is_steady &= has_passengers;
-            car.condition.worst_row = None;
-            if exchanges_are_over && !is_busy {
+            let is_own = |task: &Task| matches!(task, Task::Suffer(own, _) if usize::from(*own) == index);
+            if exchanges_are_over && car.condition.speed_lost > 0 && !self.agenda.iter().any(is_own) {
                 car.condition.speed_lost = 0;
             }
-            if car.condition.stop.is_some() || !car.is_chasing {
-                car.condition = Condition { stop: Some(Stop::Ruled), ..Condition::default() };
-            }
             if !car.is_chasing {
-                car.distance = 1;
+                (car.distance, car.condition.stop) = (1, Some(Stop::Ruled));
             }
+            car.is_steady &= may_shoot;
+            car.condition.forget();
         }
     }
 }

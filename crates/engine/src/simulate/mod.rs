@@ -1,0 +1,139 @@
+//! Estimates odds by playing many runs with a fast generator, on every core.
+
+mod memo;
+mod sampler;
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+use rayon::prelude::*;
+
+use crate::Outcome;
+use crate::odds::{Budget, Chance, Method, Odds};
+pub(crate) use memo::Memo;
+pub(crate) use sampler::Sampler;
+
+/// Runs are dealt in blocks, each with a generator of its own, so threads do not change what a seed gives.
+const BLOCK: u64 = 512;
+/// The budget is checked, and progress reported, after this many blocks at most.
+const MAX_BLOCKS_AT_ONCE: u64 = 1024;
+pub const MAX_RUNS: u64 = 1_000_000_000_000;
+
+pub struct SimulationRequest<'a> {
+    pub runs: u64,
+    pub seed: u64,
+    pub budget: Budget<'a>,
+    /// Hears how many runs are done.
+    pub progress: &'a dyn Fn(u64),
+}
+
+impl SimulationRequest<'_> {
+    pub fn new(runs: u64, seed: u64) -> Self {
+        SimulationRequest { runs, seed, budget: Budget::default(), progress: &|_| {} }
+    }
+}
+
+struct Counts<E> {
+    endings: BTreeMap<E, u64>,
+    runs: u64,
+    rounds: u64,
+    rolls: u64,
+}
+
+impl<E: Ord> Counts<E> {
+    fn new() -> Counts<E> {
+        Counts { endings: BTreeMap::new(), runs: 0, rounds: 0, rolls: 0 }
+    }
+
+    fn merge(mut self, other: Counts<E>) -> Counts<E> {
+        other
+            .endings
+            .into_iter()
+            .for_each(|(ending, count)| *self.endings.entry(ending).or_default() += count);
+        Counts {
+            runs: self.runs + other.runs,
+            rounds: self.rounds + other.rounds,
+            rolls: self.rolls + other.rolls,
+            ..self
+        }
+    }
+}
+
+/// Plays once and gives the ending, or `None` for a run that was given up.
+pub(crate) type Runner<'a, E> = Box<dyn FnMut(&mut Sampler) -> Option<E> + Send + 'a>;
+
+/// Each thread at work gets a runner of its own, which it may hand on to a later block.
+pub(crate) fn simulate<'a, E: Ord + Send>(
+    request: &SimulationRequest,
+    new_runner: &(dyn Fn() -> Runner<'a, E> + Sync),
+    outcome: &dyn Fn(E) -> Outcome,
+) -> Odds {
+    let SimulationRequest { runs, seed, budget, .. } = *request;
+    let idle_runners = Mutex::new(Vec::new());
+    let idle = || idle_runners.lock().expect("nothing panics while it holds the list");
+    let play_block = |block: u64| {
+        let (mut sampler, found) = (Sampler::new(seed, block), idle().pop());
+        let mut run = found.unwrap_or_else(new_runner);
+        let mut counts = Counts::new();
+        while counts.runs < BLOCK.min(runs - block * BLOCK) {
+            if let Some(ending) = run(&mut sampler) {
+                *counts.endings.entry(ending).or_default() += 1;
+            }
+            counts.runs += 1;
+            let spent = std::mem::take(&mut sampler.spent);
+            counts.rounds += u64::from(spent.rounds);
+            counts.rolls += u64::from(spent.rolls);
+        }
+        idle().push(run);
+        counts
+    };
+    let play_blocks = |blocks: std::ops::Range<u64>| {
+        let in_time = blocks.into_par_iter().filter(|&block| block == 0 || budget.spent(0).is_none());
+        in_time.map(play_block).reduce(Counts::new, Counts::merge)
+    };
+    let (mut counts, mut done, blocks) = (Counts::new(), 0, runs.div_ceil(BLOCK));
+    while done < blocks && (done == 0 || budget.spent(0).is_none()) {
+        // Start small, so that slow runs report progress early.
+        let end = blocks.min(done + (done / 2).clamp(8, MAX_BLOCKS_AT_ONCE));
+        counts = counts.merge(play_blocks(done..end));
+        (request.progress)(counts.runs);
+        done = end;
+    }
+    let stopped = budget.spent(0).filter(|_| counts.runs < runs);
+    Odds { stopped, ..estimate(counts, outcome) }
+}
+
+fn estimate<E>(counts: Counts<E>, outcome: impl Fn(E) -> Outcome) -> Odds {
+    let runs = counts.runs as f64;
+    let unfinished = counts.runs - counts.endings.values().sum::<u64>();
+    let chances = counts.endings.into_iter().map(|(ending, count)| {
+        let p = count as f64 / runs;
+        Chance { interval: Some(wilson_interval(p, runs)), ..Chance::new(outcome(ending), p) }
+    });
+    let mut odds = Odds::new(Method::Simulated, chances.collect());
+    if unfinished == 0 {
+        odds.set_length(counts.rounds as f64 / runs, counts.rolls as f64 / runs);
+    }
+    Odds { unresolved: unfinished as f64 / runs, runs: Some(counts.runs), ..odds }
+}
+
+/// Wilson's 95 % interval, which stays honest for chances near 0 and 1.
+fn wilson_interval(p: f64, runs: f64) -> [f64; 2] {
+    const Z: f64 = 1.959_963_984_540_054;
+    let pull = Z * Z / runs;
+    let centre = (p + pull / 2.0) / (1.0 + pull);
+    let half = (pull * p * (1.0 - p) + pull * pull / 4.0).sqrt() / (1.0 + pull);
+    [(centre - half).clamp(0.0, p), (centre + half).clamp(p, 1.0)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_matches_known_values() {
+        let [low, high] = wilson_interval(0.5, 100.0);
+        assert!((low - 0.403_832).abs() < 1e-6 && (high - 0.596_168).abs() < 1e-6);
+        assert!((wilson_interval(1.0, 10.0)[0] - 0.722_467).abs() < 1e-6);
+    }
+}

@@ -1,0 +1,100 @@
+//! The driver that answers at random, and describes nothing.
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use crate::contract::{Column, MAX_ROUNDS, MAX_STEPS};
+use crate::{Control, Decision, Driver, Ending, Pause, Request, Scene, Step, Throw};
+
+#[derive(Clone)]
+pub(crate) struct Sampler {
+    generator: Xoshiro256PlusPlus,
+    pub(super) spent: Spent,
+}
+
+/// What a run has taken so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Spent {
+    pub(super) rounds: u32,
+    pub(super) rolls: u32,
+    pub(super) steps: u32,
+}
+
+impl Spent {
+    #[inline(always)]
+    pub(super) fn add(&mut self, more: Spent) {
+        *self = Spent {
+            rounds: self.rounds + more.rounds,
+            rolls: self.rolls + more.rolls,
+            steps: self.steps + more.steps,
+        };
+    }
+
+    #[inline(always)]
+    pub(super) fn is_too_much(self) -> bool {
+        self.rounds > MAX_ROUNDS || self.steps > MAX_STEPS
+    }
+}
+
+impl Sampler {
+    pub(super) fn new(seed: u64, block: u64) -> Sampler {
+        // Scrambling the seed first keeps the blocks of neighbouring seeds apart.
+        let scrambled = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
+        Sampler { generator: Xoshiro256PlusPlus::seed_from_u64(scrambled ^ block), spent: Spent::default() }
+    }
+
+    #[inline(always)]
+    pub(super) fn bits(&mut self) -> u64 {
+        self.generator.next_u64()
+    }
+
+    /// A number under `count`. Seeds depend on this mapping: it must not change.
+    #[inline]
+    pub(crate) fn below(&mut self, count: u64) -> u64 {
+        ((u128::from(self.bits()) * u128::from(count)) >> 64) as u64
+    }
+
+    /// Plays a scene to its end, or gives up on it.
+    #[inline(never)]
+    pub(super) fn run<S: Scene>(&mut self, scene: &S, mut state: S::State) -> Option<i64> {
+        while self.spent.steps < MAX_STEPS {
+            self.spent.steps += 1;
+            if let Some(ending) = scene.step(&mut state, self).ok()? {
+                return Some(ending.code());
+            }
+        }
+        None
+    }
+}
+
+impl Driver for Sampler {
+    #[inline(always)]
+    fn roll<'a, T: PartialEq>(
+        &mut self,
+        throw: impl Into<Throw<'a>>,
+        _: impl FnOnce() -> Request,
+        read: impl Fn(i32) -> T,
+    ) -> Step<T> {
+        let Throw { dice, modifier } = throw.into();
+        if dice.is_constant() {
+            return Ok(read(dice.lowest() + modifier));
+        }
+        self.spent.rolls += 1;
+        Ok(read(Column::sample(&dice.columns, self.bits()) + modifier))
+    }
+
+    #[inline(always)]
+    fn choose<D: Decision>(&mut self, decision: &D) -> Step<D::Choice> {
+        if decision.control() != Control::Random {
+            return Ok(decision.usual());
+        }
+        let legal = decision.legal();
+        Ok(legal[self.below(legal.len() as u64) as usize])
+    }
+
+    #[inline(always)]
+    fn begin_round(&mut self) -> Step<()> {
+        self.spent.rounds += 1;
+        if self.spent.rounds > MAX_ROUNDS { Err(Pause(())) } else { Ok(()) }
+    }
+}
