@@ -175,7 +175,6 @@ ask-faces = Type { $count ->
     }, or Enter to have Paravent roll.
 ask-round = Enter plays round { $number }; “run” goes on until something happens.
 ask-over = Enter leaves the game; “undo” goes back into it.
-offer-ending = → { $outcome }: { $chance }
 values-state = The position
 
 command-undo = undo

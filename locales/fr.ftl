@@ -176,7 +176,6 @@ ask-faces = Tapez { $count ->
     }, ou Entrée pour laisser Paravent lancer.
 ask-round = Entrée joue le round { $number } ; « avancer » continue jusqu’à ce qu’il se passe quelque chose.
 ask-over = Entrée quitte la partie ; « annuler » y revient.
-offer-ending = → { $outcome } : { $chance }
 values-state = La position
 
 command-undo = annuler

@@ -14,7 +14,7 @@ impl Console<'_> {
             textwrap::fill(text, wrapping(self.width()).initial_indent(indent).subsequent_indent("  "))
         };
         let label = paint(DANGER, self.say(&Message::new("error-label")));
-        let mut lines = vec![wrap(&format!("{label} {}", self.sentence(&problem.message)), "")];
+        let mut lines = vec![wrap(&format!("{label} {}", self.say(&problem.message)), "")];
         if let Some(place) = &problem.place {
             lines.extend(place.file.as_ref().map(|file| match place.line {
                 Some(line) => format!("  {}:{line}", printable(file)),

@@ -30,9 +30,13 @@ impl Cell {
         Cell { is_figure: true, ..Cell::new(style, text) }
     }
 
+    fn widest(&self) -> usize {
+        self.text.lines().map(display_width).max().unwrap_or(0)
+    }
+
     fn narrowest(&self) -> usize {
         if self.is_figure {
-            display_width(&self.text)
+            self.widest()
         } else {
             self.text.split(' ').map(display_width).max().unwrap_or(0)
         }
@@ -78,7 +82,7 @@ fn fit(rows: &Table, room: usize) -> Vec<usize> {
             .map(|column| rows.iter().filter_map(|row| row.get(column)).map(measure).max().unwrap_or(0))
             .collect()
     };
-    let (mut widths, narrowest) = (widest(|cell| display_width(&cell.text)), widest(Cell::narrowest));
+    let (mut widths, narrowest) = (widest(Cell::widest), widest(Cell::narrowest));
     let needed = widths.iter().filter(|width| **width > 0).map(|width| width + GAP.len()).sum::<usize>();
     for _ in room + GAP.len()..needed {
         let Some(column) = columns

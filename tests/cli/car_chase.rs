@@ -1,1 +1,127 @@
+//! The car chase's rules, by their odds and by runs with given dice.
 
+use crate::known_chases::CHASES;
+use crate::support::{Desk, assert_says, chance, run};
+
+#[test]
+fn chases_have_their_known_odds() {
+    for (arguments, endings, rounds) in CHASES {
+        let odds = run(&format!("odds car-chase/chase {arguments} --json --budget 600")).json();
+        assert_eq!(odds["outcomes"].as_array().unwrap().len(), endings.len(), "{arguments}");
+        for (ending, p) in *endings {
+            assert!((chance(&odds, ending) - p).abs() < 2e-6, "{arguments}: {odds}");
+        }
+        assert_eq!(odds["rounds"].is_null(), rounds.is_none(), "{arguments}");
+        assert!(
+            (odds["rounds"].as_f64().unwrap_or(0.0) - rounds.unwrap_or(0.0)).abs() < 1e-3,
+            "{arguments}: {odds}"
+        );
+    }
+}
+
+#[test]
+fn single_rolls_have_the_odds_of_two_dice() {
+    let in_36ths = [
+        ("test skill=3 df=3 sr=-2", "pass", 10),
+        ("test skill=3 df=4 sr=2", "pass", 15),
+        ("test skill=4 df=3 sr=-4", "pass", 36),
+        ("test skill=2 df=4 sr=9", "pass", 0),
+        ("test skill=4 df=3 sr=-2 --set ladder=smooth", "pass", 26),
+        ("test skill=2 df=4 sr=2 --set ladder=smooth", "pass", 3),
+        ("damage size=6 cause=shots amount=3", "none", 6),
+        ("damage size=7 cause=directed-explosion amount=4", "12", 3),
+        ("damage size=8 cause=breakdown", "9", 1),
+        ("damage size=5 cause=axe", "6", 6),
+        ("repair row=7 skill=3", "repaired", 21),
+        ("repair row=12 skill=5", "impossible", 36),
+    ];
+    for (arguments, outcome, ways) in in_36ths {
+        let odds = run(&format!("odds car-chase/{arguments} --json")).json();
+        assert!((chance(&odds, outcome) - f64::from(ways) / 36.0).abs() < 1e-12, "{arguments}: {odds}");
+    }
+}
+
+#[test]
+fn a_rollover_goes_through_damage_and_landing() {
+    let told = run("roll car-chase/lose-control --dice 5,6,1,1,5").ok();
+    assert_says(
+        &told,
+        &[
+            "a rollover!",
+            "level 4",
+            "2d6 [1, 1] + 2 = 4",
+            "row 4",
+            "lands on the roof. [C7 ruling]",
+            "Result: stopped.",
+        ],
+    );
+}
+
+#[test]
+fn a_timer_set_in_one_round_is_rolled_two_rounds_later() {
+    // The gunner hits for row 3, then misses; both drivers pass without a roll.
+    let line = "roll car-chase/chase distance=3 leader.driving=5 pursuer.driving=5 leader.tactic=sharp-turn pursuer.gunner=3";
+    let told = run(&format!("{line} --dice 1,1,3,3,6,6,6,6,3,4")).ok();
+    let (_, third_round) = told.split_once("Round 3").unwrap();
+    assert_says(&told, &["row 3", "again in 2 rounds"]);
+    assert_says(third_round, &["+0 (earlier damage)", "Result: the leader crashes."]);
+}
+
+#[test]
+fn delays_follow_their_setting() {
+    let roll = |setting: &str| {
+        run(&format!(
+            "roll car-chase/damage size=0 cause=fall amount=0 --dice 4,4,3,4 --set timer_rounds={setting}"
+        ))
+        .ok()
+    };
+    assert_says(&roll("chase"), &["in 7 rounds"]);
+    assert_says(&roll("combat"), &["in 3 rounds"]);
+    assert_says(&roll("uses"), &["after 7 more uses"]);
+}
+
+#[test]
+fn a_pursuer_left_behind_drops_out_and_the_chase_goes_on() {
+    let told = run("roll car-chase/chase distance=5 pursuer2.distance=2 limit=1 --dice 1,1,1,1,6,6").ok();
+    assert_says(&told, &["Pursuer 2 stays at distance 2", "Pursuer 1 is left behind", "Result: time is up."]);
+}
+
+#[test]
+fn occupants_are_hurt_and_shot_at_by_name() {
+    let crew = "leader.occupants.Lou.seat=driver leader.occupants.Max.action=wait";
+    let shooter = "pursuer.occupants.Ash.shooting=5 pursuer.occupants.Ash.target=leader.Lou";
+    let told = run(&format!(
+        "roll car-chase/chase {crew} {shooter} hazard=5 solid=true limit=1 --dice 1,1,1,1,1,1,1,1"
+    ))
+    .ok();
+    assert_says(&told, &["Lou and Max take type Bs damage, level 4", "Ash hits Lou with 3 bullets"]);
+}
+
+#[test]
+fn what_the_table_adds_changes_no_odds_while_unused() {
+    let plain = run("odds car-chase/chase --json").json();
+    let crewed =
+        run("odds car-chase/chase leader.occupants.Lou.seat=driver leader.occupants.Max.shooting=0 --json")
+            .json();
+    assert!((chance(&plain, "escaped") - chance(&crewed, "escaped")).abs() < 1e-12);
+}
+
+#[test]
+fn an_overlay_adds_a_vehicle_and_set_overrides_it() {
+    let line = "roll car-chase/collision first.vehicle=armoured-van --with examples/car-chase/house-rules.toml --dice 1,1";
+    assert_says(&run(line).ok(), &["+10 (collision), −9 (size)"]);
+    assert_says(&run(&format!("{line} --set vehicles.armoured-van.speed=3")).ok(), &["+12 (collision)"]);
+}
+
+#[test]
+fn a_scenario_equals_its_command_line_in_either_language() {
+    let desk = Desk::new();
+    desk.write("s.toml", "\u{feff}Procedure = 'Poursuites/poursuite'\r\n\r\n[Poursuivi]\r\n'véhicule' = 'Camionnette'\r\n[reglages]\r\nladder = 'SMOOTH'\r\n");
+    let typed =
+        desk.run("roll car-chase/chase leader.vehicle=van --set ladder=smooth --seed 5 --json").json();
+    assert_eq!(desk.run("roll s.toml --seed 5 --json").json(), typed);
+    assert_says(
+        &desk.run("roll examples/car-chase/bank-job.toml --seed 1").ok(),
+        &["The getaway van", "Result:"],
+    );
+}

@@ -2,6 +2,7 @@
 
 mod car_chase;
 mod conformance;
+mod known_chases;
 mod mistakes;
 mod play;
 mod support;

@@ -74,6 +74,7 @@ file-not-utf8 = This file is not in UTF-8.
 file-not-utf8-hint = Save it again from your editor, choosing the UTF-8 encoding.
 file-not-toml = This is not valid TOML.
 file-not-toml-hint = Write name = value, one to a line. Text, and names with accents or spaces, go in straight quotes ("van"); a comment starts with #.
+file-odd-space = This line holds a no-break space, which text copied from a page often does. Type a plain space there.
 file-repeated-key = This name is already defined higher in the file: keep one of the two.
 file-unknown-format = This file is in format { $found }, and this version of Paravent reads format { $known }.
 file-newer-hint = If a newer Paravent wrote it, update this one. The file has not been changed.

@@ -72,6 +72,7 @@ file-not-utf8 = Ce fichier n’est pas en UTF-8.
 file-not-utf8-hint = Enregistrez-le de nouveau depuis votre éditeur, en choisissant l’encodage UTF-8.
 file-not-toml = Ceci n’est pas du TOML valide.
 file-not-toml-hint = Écrivez nom = valeur, une fois par ligne. Le texte, et les noms avec accents ou espaces, vont entre guillemets droits ("berline") ; un commentaire commence par #.
+file-odd-space = Cette ligne contient une espace insécable, comme souvent dans un texte copié d’une page. Remplacez-la par une espace ordinaire.
 file-repeated-key = Ce nom est déjà défini plus haut dans le fichier : n’en gardez qu’un.
 file-unknown-format = Ce fichier est au format { $found }, et cette version de Paravent lit le format { $known }.
 file-newer-hint = S’il vient d’un Paravent plus récent, mettez celui-ci à jour. Le fichier n’a pas été modifié.

@@ -1,5 +1,6 @@
 //! `paravent play`: a game at the table, one typed line at a time.
 
+mod choices;
 mod command;
 mod keyboard;
 mod saves;

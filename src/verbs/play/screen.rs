@@ -1,15 +1,13 @@
 //! What the GM sees between two lines: the news, the position, and what is asked.
 
-use paravent_engine::{Field, Forecast, Game, Offer, Prompt, Question, Stress, Term, Viewer, Widget};
+use paravent_engine::{Field, Game, Prompt, Stress, Term, Viewer, Widget};
 use paravent_text::{Message, printable};
 
+use super::choices::choices;
 use super::command::{Page, Word};
-use crate::console::{ACCENT, Console, Done, FAINT, PLAIN, STRONG, paint};
+use crate::console::{ACCENT, Console, Done, FAINT, STRONG, paint};
 use crate::json;
 use crate::show::{Cell, Table};
-
-/// An ending less likely than this is not worth a mention beside a choice.
-const NOTABLE_ENDING: f64 = 0.05;
 
 #[derive(Default)]
 pub(super) struct Screen {
@@ -92,44 +90,6 @@ impl Screen {
             }
         }
     }
-}
-
-fn choices(
-    question: &Question,
-    offers: &[Offer],
-    default: usize,
-    forecasts: &[Forecast],
-    console: &mut Console,
-) -> Done {
-    console.blank()?;
-    console.tell(STRONG, &question.text)?;
-    let stakes = question.stakes.iter().map(|stake| Cell::figure(FAINT, console.say(&stake.label)));
-    let mut rows: Table = vec![[Cell::default(), Cell::default()].into_iter().chain(stakes).collect()];
-    for (index, (offer, forecast)) in offers.iter().zip(forecasts).enumerate() {
-        let (mark, style) = if index == default { ("› ", STRONG) } else { ("", PLAIN) };
-        let mut row = vec![
-            Cell::figure(ACCENT, format!("{mark}{}", index + 1)),
-            Cell::new(style, console.say(&offer.label)),
-        ];
-        // Odds cut short by the clock are lower bounds.
-        let about = if forecast.unresolved > 0.01 { "≥" } else { "" };
-        let percent = |p: f64| format!("{about}{}", console.lang.percent(p, 0));
-        row.extend(forecast.stakes.iter().map(|p| Cell::figure(PLAIN, p.map_or("–".to_owned(), percent))));
-        let likeliest = forecast
-            .endings
-            .iter()
-            .max_by(|a, b| a.p.total_cmp(&b.p))
-            .filter(|ending| ending.p >= NOTABLE_ENDING);
-        let ending = likeliest.map(|ending| {
-            Message::new("offer-ending")
-                .with("outcome", ending.outcome.message())
-                .with("chance", percent(ending.p))
-        });
-        let notes: Vec<String> = offer.detail.iter().chain(&ending).map(|note| console.say(note)).collect();
-        row.push(Cell::new(FAINT, notes.join(" ")));
-        rows.push(row);
-    }
-    console.table(0, &rows)
 }
 
 fn help(game: &Game, console: &mut Console) -> Done {

@@ -98,11 +98,12 @@ impl Rule for OneBlow {
 }
 
 terms! {
+    /// Which vehicles a collision stops.
     enum Aftermath: "car-chase-aftermath" {
-        NoneStopped = "none-stopped",
-        FirstStopped = "first-stopped",
-        SecondStopped = "second-stopped",
-        BothStopped = "both-stopped",
+        Neither = "none-stopped",
+        First = "first-stopped",
+        Second = "second-stopped",
+        Both = "both-stopped",
     }
 }
 
@@ -131,10 +132,10 @@ impl Rule for OneCollision {
             car.take_damage(condition, blow, driver)?;
         }
         Ok(match conditions.map(|condition| condition.stop.is_some()) {
-            [false, false] => Aftermath::NoneStopped,
-            [true, false] => Aftermath::FirstStopped,
-            [false, true] => Aftermath::SecondStopped,
-            [true, true] => Aftermath::BothStopped,
+            [false, false] => Aftermath::Neither,
+            [true, false] => Aftermath::First,
+            [false, true] => Aftermath::Second,
+            [true, true] => Aftermath::Both,
         })
     }
 }
