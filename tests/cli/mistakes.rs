@@ -43,6 +43,7 @@ fn a_fault_in_a_file_gets_its_line() {
     let cases: &[(&[u8], &[&str])] = &[
         (b"ladder = 'book'\npenalties = 'none'\n", &["o.toml:2", "capped, stack"]),
         (b"\nladder = smooth\n", &["o.toml:2", "quotes"]),
+        ("ladder\u{a0}= 'book'\n".as_bytes(), &["o.toml:1", "no-break space"]),
         (b"format = 2\n", &["format 2", "update"]),
         (b"[vehicles.v\xe9lo]\n", &["UTF-8"]),
     ];

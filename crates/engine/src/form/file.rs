@@ -47,9 +47,9 @@ pub(crate) fn not_toml(error: &toml::de::Error, file: &str, text: &str, offset: 
     let repeated = error.message().starts_with("duplicate key");
     let id = if repeated { "file-repeated-key" } else { "file-not-toml" };
     let place = error.span().map(|span| Place::in_file(file, text, span.start + offset..span.end + offset));
-    Problem::bad_input(Message::new(id))
-        .hint((!repeated).then(|| Message::new("file-not-toml-hint")))
-        .at(place)
+    let has_odd_space = place.as_ref().is_some_and(|place| place.excerpt.contains(['\u{a0}', '\u{202f}']));
+    let hint = if has_odd_space { "file-odd-space" } else { "file-not-toml-hint" };
+    Problem::bad_input(Message::new(id)).hint((!repeated).then(|| Message::new(hint))).at(place)
 }
 
 type Leaves<'a> = Vec<(String, &'a Spanned<DeValue<'a>>)>;

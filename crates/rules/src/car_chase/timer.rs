@@ -6,7 +6,7 @@ use paravent_text::Message;
 use serde::{Deserialize, Serialize};
 
 use super::car::{Car, Condition};
-use super::damage_table::{Again, Unit};
+use super::damage_table::{Again, Unit, span};
 use super::say;
 
 pub(super) const MAX_DELAY: u16 = 10_000;
@@ -93,13 +93,12 @@ impl Car<'_> {
         let new = Timer { left, modifier: again.modifier };
         let kept = condition.timer.filter(|old| (old.left, -old.modifier) <= (new.left, -new.modifier));
         condition.timer = kept.or(Some(new));
-        driver.tell(|| match kept {
-            Some(old) => {
-                Event::new(Ruling.of("C8"), self.actor.does("timer-kept").with("when", clock.describe(old)))
-            }
-            None => {
-                Event::new(Source.of("C8"), self.actor.does("timer-set").with("when", clock.describe(new)))
-            }
+        driver.tell(|| {
+            let (provenance, id) =
+                if kept.is_some() { (Ruling, "timer-kept") } else { (Source, "timer-set") };
+            let message = self.actor.does(id).with("when", clock.describe(kept.unwrap_or(new)));
+            Event::new(provenance.of("C8"), message)
+                .because((!again.after.is_constant()).then(|| span(&again.after, again.unit)))
         });
         Ok(())
     }
