@@ -157,6 +157,11 @@ sheet-forced = Forced by the GM: { $rule }
 sheet-undone = This is undone:
 sheet-previewed = A preview: nothing was written.
 sheet-saved = Saved in { $files }.
+sheet-action-export = export
+sheet-about-export = Print the file. With --as, print a copy that holds only what that viewer may see.
+sheet-written-back = Noted on the sheet { $file }.
+sheet-not-written = The result could not be noted on the sheet.
+ask-withheld = The game is waiting for the GM. Enter goes on.
 examples-sheet =
     paravent sheet ana.toml new ice-company name=Ana trade=driver
     paravent sheet ana.toml --as player

@@ -158,6 +158,11 @@ sheet-forced = Forcé par le MJ : { $rule }
 sheet-undone = Ceci est annulé :
 sheet-previewed = Simple aperçu : rien n’a été écrit.
 sheet-saved = Enregistré dans { $files }.
+sheet-action-export = exporter
+sheet-about-export = Imprimer le fichier. Avec --as, en imprimer une copie réduite à ce que ce lecteur peut voir.
+sheet-written-back = Reporté sur la fiche { $file }.
+sheet-not-written = Le résultat n’a pas pu être reporté sur la fiche.
+ask-withheld = La partie attend le MJ. Entrée pour continuer.
 examples-sheet =
     paravent sheet ana.toml créer ice-company nom=Ana métier=conducteur
     paravent sheet ana.toml --as joueur

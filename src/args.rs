@@ -145,6 +145,10 @@ pub(crate) struct Faces {
 }
 
 impl Target {
+    pub(crate) fn viewer(&self) -> &Viewer {
+        &self.settings.viewer
+    }
+
     pub(crate) fn call(&self) -> Result<Call, Problem> {
         let (target, dialect) = (self.target.clone().unwrap_or_default(), self.dialect.unwrap_or_default());
         // Unquoted, `2d6 + 3` arrives as three arguments.

@@ -1,11 +1,13 @@
 //! What `--json` prints. Programs depend on it: add fields, and never change or remove one.
 
-use paravent_engine::{Chance, Event, Field, Forecast, Game, Odds, Offer, Prompt, Rulebook, Run, Stake};
+use paravent_engine::{
+    Chance, Event, Field, Forecast, Named, Odds, Offer, Prompt, Rulebook, Run, Sight, Stake,
+};
 use paravent_text::Problem;
 use serde_json::{Map, Value, json};
 
-pub(crate) fn run(run: &Run, seed: u64) -> Value {
-    json!({ "outcome": run.outcome.name, "seed": seed, "events": run.events })
+pub(crate) fn run(run: &Run, seed: Option<u64>) -> Value {
+    without_nulls(json!({ "outcome": run.outcome.name, "seed": seed, "events": run.events }))
 }
 
 pub(crate) fn odds(odds: &Odds, seed: Option<u64>) -> Value {
@@ -29,12 +31,12 @@ pub(crate) fn odds(odds: &Odds, seed: Option<u64>) -> Value {
     }))
 }
 
-pub(crate) fn rulebook(rulebook: &Rulebook) -> Value {
-    json!({ "name": rulebook.name, "procedures": rulebook.procedures() })
+pub(crate) fn rulebook(rulebook: &Rulebook, procedures: &[Named]) -> Value {
+    json!({ "name": rulebook.name, "procedures": procedures })
 }
 
 /// What happened in a game, where it stands, and what it waits for.
-pub(crate) fn turn(game: &Game, events: &[&Event]) -> Value {
+pub(crate) fn turn(game: &Sight, events: &[&Event]) -> Value {
     let mut turn = match game.prompt() {
         Prompt::Choice { question, offers, default } => {
             let described: Value = offers
@@ -48,6 +50,7 @@ pub(crate) fn turn(game: &Game, events: &[&Event]) -> Value {
             json!({ "awaits": "faces", "seat": request.seat, "dice": dice, "die": die, "count": count })
         }
         Prompt::Round { .. } => json!({ "awaits": "round" }),
+        Prompt::Withheld => json!({ "awaits": "gm" }),
         Prompt::Over { outcome } => json!({ "awaits": "nothing", "outcome": outcome.name }),
     };
     let values =

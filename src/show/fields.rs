@@ -1,6 +1,6 @@
 //! Inputs and settings: those of a procedure about to run, and the list of those that can be given.
 
-use paravent_engine::{Field, Kind, Prepared};
+use paravent_engine::{Field, Kind, Outline, Prepared};
 use paravent_text::{Message, printable};
 
 use super::{Cell, Table};
@@ -9,10 +9,14 @@ use crate::console::{ACCENT, Console, Done, FAINT, STRONG, paint};
 impl Console<'_> {
     /// What is run, and the values that the user chose for it.
     pub(crate) fn title(&mut self, prepared: &Prepared) -> Done {
-        let given = prepared.inputs.iter().chain(&prepared.settings).filter(|field| field.is_given);
+        self.outline(&prepared.outline())
+    }
+
+    pub(crate) fn outline(&mut self, outline: &Outline) -> Done {
+        let given = outline.inputs.iter().chain(&outline.settings).copied().filter(|field| field.is_given);
         let words: Vec<String> =
-            [prepared.name().to_owned()].into_iter().chain(given.filter_map(Field::pair)).collect();
-        let title = paint(STRONG, self.sentence(&prepared.title));
+            [outline.name.to_owned()].into_iter().chain(given.filter_map(Field::pair)).collect();
+        let title = paint(STRONG, self.sentence(outline.title));
         self.paragraph([0, 2], &format!("{title}  {}", paint(FAINT, printable(&words.join(" ")))))
     }
 

@@ -4,6 +4,7 @@ mod chart;
 mod event;
 mod fields;
 mod grid;
+mod lanes;
 mod odds;
 mod problem;
 mod table;

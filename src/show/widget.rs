@@ -15,6 +15,7 @@ impl Console<'_> {
         for widget in widgets {
             match widget {
                 Widget::Track(track) => self.track(track)?,
+                Widget::Lanes(lanes) => self.lanes(lanes)?,
                 Widget::Grid(grid) => self.grid(grid)?,
                 Widget::Card(card) => cards.push(self.card(card)),
             }

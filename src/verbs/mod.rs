@@ -7,11 +7,13 @@ mod rules;
 mod sheet;
 mod simulate;
 
-use paravent_engine::{Limit, Odds, Prepared};
+use std::path::PathBuf;
+
+use paravent_engine::{Limit, Odds, Prepared, Viewer};
 use paravent_text::{Message, Problem};
 
 use crate::args::Verb;
-use crate::console::{Console, Done};
+use crate::console::{Console, Done, FAINT};
 use crate::json;
 
 pub(crate) fn run(verb: Verb, console: &mut Console) -> Done {
@@ -23,6 +25,21 @@ pub(crate) fn run(verb: Verb, console: &mut Console) -> Done {
         Verb::Rules(args) => rules::run(&args, console),
         Verb::Sheet(args) => sheet::run(&args, console),
     }
+}
+
+/// Says which sheets a result was written to. The cause of a failure may lie in the GM's part of one.
+fn report_writes(written: Result<Vec<PathBuf>, Problem>, viewer: &Viewer, console: &mut Console) -> Done {
+    let unwritten = Message::new("sheet-not-written");
+    let written = written.map_err(|problem| match viewer {
+        Viewer::Gm => problem.hint(unwritten),
+        _ => Problem::failure(unwritten),
+    })?;
+    let here = std::env::current_dir().unwrap_or_default();
+    for path in written.iter().filter(|_| !console.wants_json).collect::<Vec<_>>() {
+        let file = path.strip_prefix(&here).unwrap_or(path).display().to_string();
+        console.tell(FAINT, &Message::new("sheet-written-back").with("file", file))?;
+    }
+    Ok(())
 }
 
 /// Interrupted work is shown, but is no success.

@@ -13,24 +13,26 @@ const MAX_ROUNDS_TOLD: usize = 200;
 pub(super) fn run(args: &Roll, console: &mut Console) -> Done {
     let prepared = console.library.prepare(&args.target.call()?)?;
     let (seed, faces) = (args.seed.or_drawn()?, args.faces.all());
-    let run = prepared.roll(seed, &faces, &Viewer::Gm)?;
+    let run = prepared.roll(seed, &faces, args.target.viewer())?;
+    // The seed tells every roll, and the count of faces tells how many were secret.
+    let is_gm = *args.target.viewer() == Viewer::Gm;
     if console.wants_json {
-        console.line(json::run(&run, seed))?;
+        console.line(json::run(&run, is_gm.then_some(seed)))?;
     } else if prepared.is_dice() {
         run.events.iter().try_for_each(|event| console.line(console.say(&event.message)))?;
     } else {
         console.title(&prepared)?;
         tell(&run.events, console)?;
         console.outcome(&run.outcome)?;
-        if run.faces_used > faces.len() {
+        if is_gm && run.faces_used > faces.len() {
             console.tell(FAINT, &Message::new("roll-seed").with("seed", seed.to_string()))?;
         }
     }
-    if !faces.is_empty() && faces.len() != run.faces_used {
+    if is_gm && !faces.is_empty() && faces.len() != run.faces_used {
         let id = if faces.len() > run.faces_used { "faces-left-over" } else { "faces-ran-out" };
         console.warn(&Message::new(id).with("count", faces.len().abs_diff(run.faces_used)));
     }
-    Ok(())
+    super::report_writes(run.write_back(console.library, &prepared), args.target.viewer(), console)
 }
 
 fn tell(events: &[Event], console: &mut Console) -> Done {

@@ -10,26 +10,26 @@ use crate::show::{Cell, Table};
 
 pub(super) fn run(args: &Rules, console: &mut Console) -> Done {
     match &args.rulebook {
-        None => list(console),
+        None => list(&args.settings.call(String::new())?, console),
         Some(name) if name.contains('/') => procedure(&args.settings.call(name.clone())?, console),
         Some(name) => play_aid(&args.settings.call(name.clone())?, console),
     }
 }
 
-fn list(console: &mut Console) -> Done {
+fn list(call: &Call, console: &mut Console) -> Done {
     let rulebooks = console.library.rulebooks();
     if console.wants_json {
-        return console
-            .line(json!({ "rulebooks": rulebooks.iter().map(crate::json::rulebook).collect::<Value>() }));
+        let listed = |book| crate::json::rulebook(book, &console.library.listed_procedures(book, call));
+        return console.line(json!({ "rulebooks": rulebooks.iter().map(listed).collect::<Value>() }));
     }
     for rulebook in rulebooks {
-        introduce(rulebook, console)?;
+        introduce(rulebook, call, console)?;
         console.blank()?;
     }
     console.tell(FAINT, &Message::new("rules-more"))
 }
 
-fn introduce(rulebook: &Rulebook, console: &mut Console) -> Done {
+fn introduce(rulebook: &Rulebook, call: &Call, console: &mut Console) -> Done {
     console.line(format!(
         "{}  {}",
         paint(STRONG, console.sentence(&rulebook.title())),
@@ -42,7 +42,12 @@ fn introduce(rulebook: &Rulebook, console: &mut Console) -> Done {
             Cell::plain(console.sentence(&rulebook.about(Some(name)))),
         ]
     };
-    let rows: Table = rulebook.procedures().iter().map(|procedure| row(&procedure.name)).collect();
+    let rows: Table = console
+        .library
+        .listed_procedures(rulebook, call)
+        .iter()
+        .map(|procedure| row(&procedure.name))
+        .collect();
     console.table(2, &rows)
 }
 
@@ -73,7 +78,7 @@ fn play_aid(call: &Call, console: &mut Console) -> Done {
     if console.wants_json {
         return console.line(json!(aid));
     }
-    introduce(rulebook, console)?;
+    introduce(rulebook, call, console)?;
     console.blank()?;
     console.tell(FAINT, &Message::new("rules-provenance"))?;
     for section in &aid.sections {

@@ -152,3 +152,10 @@ sheet-ledger-value = In the ledger, “{ $key }” must be { $expected }.
 sheet-ledger-overflow = With this entry, a balance passes the limit of { $limit }.
 sheet-entry-damaged = This entry of the ledger is damaged. Keep its amounts, and replace its “says”, “forced” and “undo” lines with note = "what it was".
 sheet-note-ledger = The ledger follows, and stays last. Paravent writes it.
+sheet-other-rulebook = This sheet is for “{ $stated }”, not for “{ $used }”.
+overlay-takes-no-table = The rulebook “{ $rulebook }” takes no table in CSV. Write its settings in TOML.
+
+## Secrets
+
+withheld = This is for the GM to see to.
+odds-withheld = Only the GM can see these odds.

@@ -150,3 +150,10 @@ sheet-ledger-value = Dans le registre, « { $key } » doit être { $expected }
 sheet-ledger-overflow = Avec cette écriture, un solde dépasse la limite de { $limit }.
 sheet-entry-damaged = Cette écriture du registre est abîmée. Gardez ses montants, et remplacez ses lignes « says », « forced » et « undo » par note = "ce que c’était".
 sheet-note-ledger = Le registre suit, et reste en dernier. C’est Paravent qui l’écrit.
+sheet-other-rulebook = Cette fiche relève de « { $stated } », pas de « { $used } ».
+overlay-takes-no-table = Le livret « { $rulebook } » ne prend pas de table en CSV. Écrivez ses réglages en TOML.
+
+## Secrets
+
+withheld = C’est au MJ de s’en occuper.
+odds-withheld = Seul le MJ peut voir ces probabilités.

@@ -18,14 +18,14 @@ mod testing;
 
 pub use contract::*;
 pub use disk::{io_problem, read_text};
-pub use form::{DrawnRow, Field, Form, Given, Kind, Named, Words, join_key};
+pub use form::{CsvRow, DrawnRow, Field, Form, Given, Kind, Named, Words, join_key, read_csv, whole_number};
 pub use library::{Block, Call, Library, Listing, PlayAid, Prepared, Rulebook, Rules, Section};
 pub use odds::{Budget, Chance, Forecast, Limit, Method, Odds, OddsRequest};
-pub use play::{Action, Game, Journal, Opening, Prompt, Run};
+pub use play::{Action, Game, Journal, Opening, Outline, Prompt, Run, Sight};
 pub use procedure::Procedure;
 pub use sheet::{
     Account, Act, Acting, Balance, Change, Draft, Entry, Panel, Proposal, Report, Row, Sheet, SheetCall,
-    SheetFile, SheetView,
+    SheetFile, SheetView, WriteBack,
 };
 pub use simulate::{MAX_RUNS, SimulationRequest};
 

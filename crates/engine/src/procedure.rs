@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 use crate::odds::{self, Forecast, Odds, OddsRequest};
 use crate::play::Dealer;
 use crate::simulate::{Memo, Runner, SimulationRequest, simulate};
-use crate::{Ending, Form, Outcome, Scene, Stake, Step, Widget};
+use crate::{Ending, Form, Outcome, Scene, Stake, Step, Widget, WriteBack};
 
 /// Anything that every verb can run.
 pub struct Procedure(pub(crate) Box<dyn Runnable>);
@@ -57,6 +57,10 @@ pub(crate) trait Runnable: Send + Sync {
     }
 
     fn act(&self, _name: &str, _state: &mut Json, _form: &mut Form) {}
+
+    fn write_backs(&self, _state: &Json) -> Vec<WriteBack> {
+        Vec::new()
+    }
 }
 
 struct Erased<S>(S);
@@ -133,6 +137,10 @@ impl<S: Scene> Runnable for Erased<S> {
 
     fn amend(&self, state: &mut Json, form: &mut Form) {
         Self::change(state, |state| self.0.amend(state, form));
+    }
+
+    fn write_backs(&self, state: &Json) -> Vec<WriteBack> {
+        self.0.write_backs(&Self::read(state))
     }
 
     fn acts(&self) -> Vec<(&'static str, Message)> {

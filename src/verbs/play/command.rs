@@ -65,7 +65,10 @@ pub(super) fn read(line: &str, game: &Game, words: &Words) -> Result<Command, Pr
 }
 
 fn by_number(numbers: Vec<i64>, game: &Game, offers: &[Offer]) -> Result<Action, Problem> {
-    let offer = |number: i64| offers.get(usize::try_from(number).ok()?.checked_sub(1)?);
+    // An offer may itself be a number, such as a speed.
+    let named = |number: i64| offers.iter().find(|offer| offer.name == number.to_string());
+    let listed = |number: i64| offers.get(usize::try_from(number).ok()?.checked_sub(1)?);
+    let offer = |number: i64| listed(number).or_else(|| named(number));
     match (game.prompt(), numbers.as_slice()) {
         (Prompt::Choice { .. }, &[number]) if let Some(offer) = offer(number) => {
             Ok(Action::Choose(offer.name.clone()))

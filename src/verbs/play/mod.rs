@@ -10,7 +10,7 @@ use paravent_engine::{Action, Game, Prompt, Viewer};
 use paravent_text::{Message, Problem};
 
 use crate::args::Play;
-use crate::console::{Console, Done, FAINT, paint};
+use crate::console::{Console, Done, FAINT, Failure, paint};
 use crate::json;
 use command::Command;
 use keyboard::Keyboard;
@@ -20,27 +20,32 @@ use screen::Screen;
 pub(super) fn run(args: &Play, console: &mut Console) -> Done {
     let Opened { mut game, path, is_resumed } = saves::open(args, console)?;
     let mut screen = Screen::default();
-    screen.open(&game, is_resumed, console)?;
-    if is_over(&game) && !is_resumed {
+    let viewer = args.target.viewer();
+    screen.open(&game.seen_by(viewer), is_resumed, console)?;
+    let mut refused = write_back(&game, viewer, console)?;
+    if is_over(&game) && !is_resumed && refused == 0 {
         return Ok(());
     }
     let mut keyboard = Keyboard::new(console)?;
-    let mut refused = 0;
     while let Some(line) = keyboard.read(console)? {
-        match command::read(&line, &game, console.library.words())
-            .and_then(|command| obey(command, &mut game))
-        {
+        let obeyed = command::read(&line, &game, console.library.words())
+            .and_then(|command| obey(command, &mut game, viewer));
+        let sight = game.seen_by(viewer);
+        match &obeyed {
             Ok(Command::Quit) => break,
-            Ok(_) if console.wants_json => console.line(json::turn(&game, &game.news(&Viewer::Gm)))?,
-            Ok(Command::Play(_)) => screen.follow(&game, console)?,
-            Ok(Command::Show(page)) => screen.show(page, &game, console)?,
+            Ok(_) if console.wants_json => console.line(json::turn(&sight, &sight.news()))?,
+            Ok(Command::Play(_)) => screen.follow(&sight, console)?,
+            Ok(Command::Show(page)) => screen.show(*page, &sight, console)?,
             Err(problem) => {
                 refused += 1;
-                console.complain(&problem);
+                console.complain(problem);
                 if console.wants_json {
-                    console.line(json::refusal(&problem))?;
+                    console.line(json::refusal(problem))?;
                 }
             }
+        }
+        if let Ok(Command::Play(_)) = obeyed {
+            refused += write_back(&game, viewer, console)?;
         }
     }
     if let Some(path) = path.filter(|_| !console.wants_json) {
@@ -54,13 +59,24 @@ pub(super) fn run(args: &Play, console: &mut Console) -> Done {
     Ok(())
 }
 
-fn obey(command: Command, game: &mut Game) -> Result<Command, Problem> {
+fn obey(command: Command, game: &mut Game, viewer: &Viewer) -> Result<Command, Problem> {
     match &command {
         Command::Play(Action::Proceed) if is_over(game) => return Ok(Command::Quit),
-        Command::Play(action) => game.act(action.clone())?,
+        Command::Play(action) => game.act_before(action.clone(), viewer)?,
         Command::Show(_) | Command::Quit => {}
     }
     Ok(command)
+}
+
+/// A sheet that cannot be written does not stop the game. Gives the number of such failures.
+fn write_back(game: &Game, viewer: &Viewer, console: &mut Console) -> Done<usize> {
+    match super::report_writes(game.write_back(), viewer, console) {
+        Err(Failure::Problem(problem)) => {
+            console.complain(&problem);
+            Ok(1)
+        }
+        done => done.map(|()| 0),
+    }
 }
 
 fn is_over(game: &Game) -> bool {

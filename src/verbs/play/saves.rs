@@ -57,7 +57,7 @@ pub(super) fn quoted(path: &Path) -> String {
 fn resume<'a>(path: PathBuf, args: &Play, console: &Console<'a>) -> Result<Opened<'a>, Problem> {
     let mut game = Game::resume(console.library, &path, &args.faces.all())?;
     if args.real_dice && !game.uses_real_dice() && !matches!(game.prompt(), Prompt::Over { .. }) {
-        game.act(Action::RealDice(true))?;
+        game.act_before(Action::RealDice(true), args.target.viewer())?;
     }
     Ok(Opened { game, path: Some(path), is_resumed: true })
 }
@@ -78,7 +78,11 @@ fn resume_the_same<'a>(
         return Err(taken());
     }
     let pairs = |prepared: &Prepared| {
-        prepared.inputs.iter().chain(&prepared.settings).filter_map(Field::pair).collect::<Vec<_>>()
+        let fields = prepared.inputs.iter().chain(&prepared.settings);
+        fields
+            .filter(|field| args.target.viewer().sees(&field.audience))
+            .filter_map(Field::pair)
+            .collect::<Vec<_>>()
     };
     if pairs(saved.prepared()) != pairs(asked) {
         console.warn(&Message::new("resumed-as-saved"));

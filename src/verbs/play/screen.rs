@@ -1,6 +1,6 @@
-//! What the GM sees between two lines: the news, the position, and what is asked.
+//! What the viewer sees between two lines: the news, the position, and what is asked.
 
-use paravent_engine::{Field, Game, Prompt, Stress, Term, Viewer, Widget};
+use paravent_engine::{Field, Prompt, Sight, Stress, Term, Widget};
 use paravent_text::{Message, printable};
 
 use super::choices::choices;
@@ -17,12 +17,12 @@ pub(super) struct Screen {
 
 impl Screen {
     /// A resumed game is told from the round before the present one.
-    pub(super) fn open(&mut self, game: &Game, is_resumed: bool, console: &mut Console) -> Done {
-        let story = game.story(&Viewer::Gm);
+    pub(super) fn open(&mut self, game: &Sight, is_resumed: bool, console: &mut Console) -> Done {
+        let story = game.story();
         if console.wants_json {
             return console.line(json::turn(game, &story));
         }
-        console.title(game.prepared())?;
+        console.outline(&game.outline())?;
         if is_resumed || !matches!(game.prompt(), Prompt::Over { .. }) {
             console.tell(FAINT, &Message::new(if is_resumed { "game-resumed" } else { "game-begins" }))?;
         }
@@ -32,23 +32,23 @@ impl Screen {
         self.ask(game, console)
     }
 
-    pub(super) fn follow(&mut self, game: &Game, console: &mut Console) -> Done {
-        console.events(game.news(&Viewer::Gm))?;
+    pub(super) fn follow(&mut self, game: &Sight, console: &mut Console) -> Done {
+        console.events(game.news())?;
         self.ask(game, console)
     }
 
-    pub(super) fn show(&mut self, page: Page, game: &Game, console: &mut Console) -> Done {
+    pub(super) fn show(&mut self, page: Page, game: &Sight, console: &mut Console) -> Done {
         match page {
             Page::Help => return help(game, console),
             Page::Values => return values(game, console),
-            Page::Story => console.events(game.story(&Viewer::Gm))?,
+            Page::Story => console.events(game.story())?,
             Page::Position => {}
         }
         self.drawn = None;
         self.ask(game, console)
     }
 
-    fn ask(&mut self, game: &Game, console: &mut Console) -> Done {
+    fn ask(&mut self, game: &Sight, console: &mut Console) -> Done {
         let position = (game.round(), game.view());
         // In the middle of a roll the position lags behind the story.
         let is_settled = !matches!(game.prompt(), Prompt::Faces { .. }) || self.drawn.is_none();
@@ -84,6 +84,7 @@ impl Screen {
                 console.blank()?;
                 console.tell(FAINT, &Message::new("ask-round").with("number", *number))
             }
+            Prompt::Withheld => console.tell(FAINT, &Message::new("ask-withheld")),
             Prompt::Over { outcome } => {
                 console.outcome(outcome)?;
                 if game.round() == 0 { Ok(()) } else { console.tell(FAINT, &Message::new("ask-over")) }
@@ -92,7 +93,7 @@ impl Screen {
     }
 }
 
-fn help(game: &Game, console: &mut Console) -> Done {
+fn help(game: &Sight, console: &mut Console) -> Done {
     let row = |typed: Message, about: Message| {
         vec![Cell::new(ACCENT, console.say(&typed)), Cell::plain(console.sentence(&about))]
     };
@@ -111,14 +112,17 @@ fn help(game: &Game, console: &mut Console) -> Done {
     console.table(2, &rows)
 }
 
-fn values(game: &Game, console: &mut Console) -> Done {
-    let (state, prepared) = (game.state_fields(), game.prepared());
+fn values(game: &Sight, console: &mut Console) -> Done {
+    let (state, outline) = (game.state_fields(), game.outline());
     let is_shadowed = |input: &&Field| state.iter().any(|field| field.key == input.key);
-    let inputs = prepared.inputs.iter().filter(|input| !is_shadowed(input));
+    let inputs = outline.inputs.iter().copied().filter(|input| !is_shadowed(input));
     let groups: [(&str, Vec<&Field>); 3] = [
         ("values-state", state.iter().collect()),
         ("rules-inputs", inputs.collect()),
-        ("rules-settings", prepared.settings.iter().filter(|field| !field.key.contains('.')).collect()),
+        (
+            "rules-settings",
+            outline.settings.iter().copied().filter(|field| !field.key.contains('.')).collect(),
+        ),
     ];
     for (title, fields) in groups.into_iter().filter(|(_, fields)| !fields.is_empty()) {
         let pair = |field: &&Field| {

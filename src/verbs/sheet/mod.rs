@@ -53,7 +53,7 @@ fn create(args: &Sheet, request: &Request, console: &mut Console) -> Done {
 
 fn call(args: &Sheet, request: &Request, values: Vec<Given>) -> Result<SheetCall, Problem> {
     let (seed, faces) = (args.seed.or_drawn()?, args.faces.all());
-    Ok(SheetCall { act: request.act.to_owned(), values, force: args.force, seed, faces })
+    Ok(SheetCall { act: request.act.to_owned(), values, force: args.force, seed, faces, stamp: None })
 }
 
 fn conclude(args: &Sheet, request: &Request, mut proposal: Proposal, console: &mut Console) -> Done {
@@ -84,6 +84,7 @@ fn read(reading: Common, files: &[SheetFile], console: &mut Console) -> Done {
                 console.line(json!({ "entries": file.entries()?, "balances": view.balances }))
             }
             (Common::Ledger, false) => console.ledger(file, &view, &file.entries()?),
+            (Common::Export, _) => console.line(file.export()?.trim_end_matches('\n')),
             (Common::Settings, true) => console.line(json!({ "settings": file.setting_fields()? })),
             (Common::Settings, false) => {
                 let shown = |field: &&Field| field.is_given || !field.key.contains('.');

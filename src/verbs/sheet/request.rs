@@ -13,6 +13,7 @@ terms! {
         Ledger = "ledger",
         Undo = "undo",
         Settings = "settings",
+        Export = "export",
         Actions = "actions",
         New = "new",
     }

@@ -17,7 +17,7 @@ pub use event::{Audience, Clause, Event, Provenance, Roll, Stress, Viewer};
 pub use outcome::{Ending, Outcome};
 pub use scene::{Rule, Scene};
 pub use term::Term;
-pub use widget::{Card, Fact, Grid, GridRow, Ground, Marker, Piece, Tile, Tone, Track, Widget};
+pub use widget::{Card, Fact, Grid, GridRow, Ground, Lanes, Marker, Piece, Tile, Tone, Track, Widget};
 
 /// A played or simulated run that is not over after this many rounds counts as unresolved.
 pub const MAX_ROUNDS: u32 = 10_000;

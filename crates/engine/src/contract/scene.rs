@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Driver, Ending, Step, Widget};
-use crate::Form;
+use crate::{Form, WriteBack};
 
 /// A rule, written once for every driver. Only `start` and `step` are needed; the rest serves the table.
 pub trait Scene: Send + Sync + 'static {
@@ -55,6 +55,11 @@ pub trait Scene: Send + Sync + 'static {
 
     /// Reads one of `acts` from `form`, and puts it in the state for the next steps to resolve.
     fn act(&self, _name: &str, _state: &mut Self::State, _form: &mut Form) {}
+
+    /// What the sheets that gave the inputs should say in this state. Only what differs from before is written.
+    fn write_backs(&self, _state: &Self::State) -> Vec<WriteBack> {
+        Vec::new()
+    }
 }
 
 /// A scene of one step, with no state: a test, a draw on a table, a price.

@@ -7,6 +7,7 @@ use serde::Serialize;
 #[serde(tag = "widget", rename_all = "kebab-case")]
 pub enum Widget {
     Track(Track),
+    Lanes(Lanes),
     Grid(Grid),
     Card(Card),
 }
@@ -19,6 +20,18 @@ pub struct Track {
     /// What lies before `from`.
     pub beyond: Message,
     pub markers: Vec<Marker>,
+}
+
+/// Lines side by side, a marker on each. Spaces are counted back from the first marker, which stands at 0.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Lanes {
+    /// How far the lines go, each way.
+    pub reach: i32,
+    /// What their ends stand for.
+    pub ends: Message,
+    pub markers: Vec<Marker>,
+    /// A stretch that matters on every line but the first: its nearest space, its farthest, and its meaning.
+    pub zone: (i32, i32, Message),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -4,7 +4,7 @@ use paravent_text::{Arg, Message};
 use serde::Serialize;
 
 use super::key;
-use crate::Term;
+use crate::{Audience, Term};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Field {
@@ -17,6 +17,8 @@ pub struct Field {
     /// Whether the user gave the value, rather than a default or an earlier position.
     #[serde(skip)]
     pub is_given: bool,
+    #[serde(skip)]
+    pub audience: Audience,
 }
 
 #[derive(Clone, Debug, Serialize)]

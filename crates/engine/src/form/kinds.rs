@@ -33,6 +33,15 @@ impl Form<'_> {
     }
 
     pub fn flag(&mut self, key: &str, default: impl Into<Option<bool>>) -> bool {
+        self.read_flag(key, Fallback::or_required(default.into())).unwrap_or_default()
+    }
+
+    /// A flag that may be left out.
+    pub fn optional_flag(&mut self, key: &str) -> Option<bool> {
+        self.read_flag(key, Fallback::Absent)
+    }
+
+    fn read_flag(&mut self, key: &str, default: Fallback) -> Option<bool> {
         let words = self.words;
         let parse = |given: &Given, kind: &Kind| {
             let options =
@@ -40,7 +49,7 @@ impl Form<'_> {
             let flag = words.find(&given.text, &options).ok_or_else(|| invalid(given, kind))? == 1;
             Ok((flag, Some(flag.to_string())))
         };
-        self.read(key, Kind::Flag, Fallback::or_required(default.into()), parse).unwrap_or_default()
+        self.read(key, Kind::Flag, default, parse)
     }
 
     pub fn term<T: Term>(&mut self, key: &str, default: impl Into<Option<T>>) -> T {
@@ -50,13 +59,27 @@ impl Form<'_> {
 
     /// The place of the value among `options`, of which there must be one at least.
     pub fn one_of(&mut self, key: &str, options: Vec<Named>, default: Option<&str>) -> usize {
+        self.read_one_of(key, options, Fallback::or_required(default)).unwrap_or_default()
+    }
+
+    /// The same, for a value that may be left out.
+    pub fn optional_one_of(&mut self, key: &str, options: Vec<Named>) -> Option<usize> {
+        self.read_one_of(key, options, Fallback::Absent)
+    }
+
+    pub fn optional_term<T: Term>(&mut self, key: &str) -> Option<T> {
+        self.optional_one_of(key, T::ALL.iter().map(|&term| Named::of(term)).collect())
+            .map(|index| T::ALL[index])
+    }
+
+    fn read_one_of(&mut self, key: &str, options: Vec<Named>, default: Fallback) -> Option<usize> {
         let words = self.words;
         let parse = |given: &Given, _: &Kind| {
             let index = find(words, given, &given.text, &options)?;
             Ok((index, Some(options[index].name.clone())))
         };
         let kind = Kind::OneOf { options: options.clone() };
-        self.read(key, kind, Fallback::or_required(default), parse).unwrap_or_default()
+        self.read(key, kind, default, parse)
     }
 
     /// The places among `options` of a list of values, in the order given.
@@ -90,6 +113,13 @@ impl Form<'_> {
         self.read(key, Kind::Text, Fallback::Absent, parse).filter(|text| !text.is_empty())
     }
 
+    /// A file's path, which may be left out.
+    pub(crate) fn path(&mut self, key: &str) -> Option<String> {
+        self.read(key, Kind::Text, Fallback::Absent, |given, _| {
+            Ok((given.text.clone(), Some(given.text.clone())))
+        })
+    }
+
     pub fn dice(&mut self, key: &str) -> Dice {
         let stand_in = || Dice::parse("1").expect("a plain number is valid dice");
         self.read(key, Kind::Dice, Fallback::Required, parse_dice).unwrap_or_else(stand_in)
@@ -105,11 +135,17 @@ fn number_kind<T: Copy + Into<i64>>(range: &RangeInclusive<T>) -> Kind {
     Kind::Number { min: (*range.start()).into(), max: (*range.end()).into() }
 }
 
+/// A whole number as people type it and spreadsheets save it: `−45 °C`, `70%`, `3.0`.
+pub fn whole_number(text: &str) -> Option<i64> {
+    let text = text.replace(['−', '–'], "-");
+    let bare =
+        ["%", "°C", "°", "km/h"].iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(&text).trim();
+    [".0", ".00", ",0", ",00"].iter().find_map(|zeros| bare.strip_suffix(zeros)).unwrap_or(bare).parse().ok()
+}
+
 fn parse_number<T: TryFrom<i64>>(given: &Given, kind: &Kind) -> Parsed<T> {
-    let text = given.text.replace(['−', '–'], "-");
-    let text = text.strip_suffix(".0").unwrap_or(&text);
     let in_range = |number: &i64| matches!(kind, Kind::Number { min, max } if (min..=max).contains(&number));
-    let number = text.parse::<i64>().ok().filter(in_range);
+    let number = whole_number(&given.text).filter(in_range);
     number.and_then(|n| Some((T::try_from(n).ok()?, Some(n.to_string())))).ok_or_else(|| invalid(given, kind))
 }
 

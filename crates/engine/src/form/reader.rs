@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use paravent_text::{Message, Problem};
 
 use super::{Field, Given, Kind, Named, Words, fold, key};
+use crate::Audience;
 
 /// Values under their canonical keys: a rulebook's defaults, or what a journal recorded.
 pub(crate) type Stored = IndexMap<String, String>;
@@ -22,6 +23,8 @@ pub struct Form<'a> {
     aliases: HashMap<String, Vec<String>>,
     filled: Filled,
     pub(crate) at_table: bool,
+    /// Who may see what is being read.
+    pub(super) audience: Audience,
 }
 
 struct Entry {
@@ -34,8 +37,8 @@ struct Entry {
 #[derive(Default)]
 pub(crate) struct Filled {
     pub(crate) fields: Vec<Field>,
-    /// The first value that was wrong.
-    pub(crate) invalid: Option<Problem>,
+    /// The first value that was wrong, and who may know of it.
+    pub(super) invalid: Option<(Problem, Audience)>,
     /// What nothing read.
     pub(crate) unread: Vec<Given>,
     /// The group that the GM can add next, such as `pursuer2`.
@@ -63,6 +66,7 @@ impl<'a> Form<'a> {
             aliases: HashMap::new(),
             filled: Filled::default(),
             at_table: false,
+            audience: Audience::Everyone,
         }
     }
 
@@ -196,12 +200,13 @@ impl<'a> Form<'a> {
             value: text.flatten(),
             required,
             is_given,
+            audience: self.audience.clone(),
         });
         value
     }
 
     pub(super) fn note(&mut self, problem: Problem) {
-        self.filled.invalid.get_or_insert(problem);
+        self.filled.invalid.get_or_insert((problem, self.audience.clone()));
     }
 
     /// The given values whose keys start with `path`, in any spelling.

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use paravent_text::{Message, Problem};
+use paravent_text::{Message, Place, Problem};
 
 use super::{Library, Rulebook};
 use crate::Given;
-use crate::form::{fold, read_toml};
+use crate::form::{fold, read_csv, read_toml};
 
 /// The version of both formats. A file that states none is read as the first.
 const FORMAT: u32 = 1;
@@ -24,7 +24,15 @@ pub(super) fn read_scenario(path: &Path) -> Result<Scenario, Problem> {
         Problem::bad_input(message).hint(Message::new("scenario-no-procedure-hint"))
     })?;
     let settings = take_settings(&mut values);
+    // A scenario's sheets are beside it, wherever it is run from.
+    for given in values.iter_mut().filter(|given| names_a_sheet(&given.key)) {
+        given.text = path.with_file_name(&given.text).display().to_string();
+    }
     Ok(Scenario { procedure, inputs: values, settings })
+}
+
+fn names_a_sheet(key: &str) -> bool {
+    key.rsplit('.').next().is_some_and(|word| crate::sheet::SHEET.contains(&fold(word).as_str()))
 }
 
 /// Takes out what stands under `[settings]`.
@@ -42,6 +50,15 @@ pub(super) fn read_overlay(
     rulebook: &Rulebook,
     path: &Path,
 ) -> Result<Vec<Given>, Problem> {
+    if path.extension().is_some_and(|end| ["csv", "tsv"].iter().any(|known| end.eq_ignore_ascii_case(known)))
+    {
+        let none = || Message::new("overlay-takes-no-table").with("rulebook", rulebook.name);
+        let file = || Place { file: Some(path.display().to_string()), ..Place::default() };
+        let settings =
+            (rulebook.settings_in)(&read_csv(path)?).unwrap_or_else(|| Err(Problem::bad_input(none())));
+        return settings
+            .map_err(|problem| if problem.place.is_some() { problem } else { problem.at(file()) });
+    }
     let mut values = read_versioned(path)?;
     if let Some(stated) = take(&mut values, &["rulebook", "livret"])
         && !library.rulebook(&stated.text).is_ok_and(|stated| stated.name == rulebook.name)

@@ -1,22 +1,28 @@
 //! Builds a procedure from stored values and the user's changes to them.
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
 use paravent_dice::{Dialect, Expr};
 use paravent_text::{Message, Problem};
 use serde::{Deserialize, Serialize};
 
 use super::rulebook::AnyRules;
 use super::{Call, Library, PlayAid, Rulebook};
-use crate::form::{Filled, Stored, unknown_key};
+use crate::form::{Filled, Stored, unknown_key, withheld};
 use crate::procedure::Runnable;
-use crate::{Field, Form, Given, Odds, OddsRequest, SimulationRequest};
+use crate::{Field, Form, Given, Named, Odds, OddsRequest, SimulationRequest, Viewer};
 
 /// All that fixes a procedure. It holds the defaults too, so that a later release cannot change a saved game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Setup {
     #[serde(flatten)]
     pub(crate) target: Target,
-    inputs: Stored,
-    settings: Stored,
+    pub(crate) inputs: Stored,
+    pub(crate) settings: Stored,
+    /// The sheet of each seat that has one.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) sheets: BTreeMap<String, PathBuf>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,7 +34,7 @@ pub(crate) enum Target {
 
 impl Setup {
     pub(super) fn new(target: Target) -> Setup {
-        Setup { target, inputs: Stored::new(), settings: Stored::new() }
+        Setup { target, inputs: Stored::new(), settings: Stored::new(), sheets: BTreeMap::new() }
     }
 }
 
@@ -49,6 +55,7 @@ pub struct Prepared {
     pub(crate) rulebook: &'static str,
     pub(crate) state_version: u32,
     pub(crate) next_group: Option<String>,
+    pub(crate) viewer: Viewer,
     pub title: Message,
     pub inputs: Vec<Field>,
     pub settings: Vec<Field>,
@@ -56,6 +63,7 @@ pub struct Prepared {
 
 impl Prepared {
     pub fn odds(&self, request: &OddsRequest) -> Result<Odds, Problem> {
+        self.check_odds_are_open()?;
         if self.is_too_large_to_solve() {
             let problem = Problem::bad_input(Message::new("odds-too-large").with("name", self.name()));
             return Err(problem.hint(Message::new("odds-too-large-hint")));
@@ -69,7 +77,16 @@ impl Prepared {
     }
 
     pub fn simulate(&self, request: &SimulationRequest) -> Result<Odds, Problem> {
+        self.check_odds_are_open()?;
         self.runnable.simulate(request)
+    }
+
+    fn check_odds_are_open(&self) -> Result<(), Problem> {
+        if self.hides_from(&self.viewer) {
+            Err(Problem::bad_input(Message::new("odds-withheld")))
+        } else {
+            Ok(())
+        }
     }
 
     /// `rulebook/procedure`, or the dice as typed.
@@ -89,14 +106,28 @@ impl Library {
     pub fn play_aid(&self, call: &Call) -> Result<PlayAid, Problem> {
         let rulebook = self.rulebook(&call.target)?;
         let (rules, settings) = self.checked_rules(rulebook, call)?;
-        Ok(PlayAid { sections: rules.aid(), settings })
+        Ok(PlayAid { sections: rules.aid(&call.viewer), settings })
     }
 
     /// The inputs of the procedure that `call` targets, with their defaults.
     pub fn inputs(&self, call: &Call) -> Result<Vec<Field>, Problem> {
         let (rulebook, index) = self.locate(&call.target)?;
         let (rules, _) = self.checked_rules(rulebook, call)?;
-        Ok(self.fill(rulebook.name, &Stored::new(), Vec::new(), |form| rules.build(index, form)).1.fields)
+        let own =
+            self.fill(rulebook.name, &Stored::new(), Vec::new(), |form| rules.build(index, form)).1.fields;
+        if own.iter().any(|field| !call.viewer.sees(&field.audience)) {
+            return Err(withheld());
+        }
+        let (sheets, _) = self.sheet_inputs(rulebook, &rulebook.procedures()[index].name, Vec::new());
+        Ok(own.into_iter().chain(sheets.into_iter().map(|(_, field)| field)).collect())
+    }
+
+    /// The procedures to list for the viewer of `call`: those that have no secret input.
+    pub fn listed_procedures(&self, rulebook: &Rulebook, call: &Call) -> Vec<Named> {
+        let inputs =
+            |name| self.inputs(&Call { target: format!("{}/{name}", rulebook.name), ..call.clone() });
+        let is_listed = |named: &Named| call.viewer == Viewer::Gm || inputs(named.name.clone()).is_ok();
+        rulebook.procedures().into_iter().filter(is_listed).collect()
     }
 
     /// The procedure of a saved game, with the GM's changes. `others` are further fields to suggest for a wrong key.
@@ -105,17 +136,13 @@ impl Library {
         setup: &Setup,
         changes: Vec<Given>,
         others: &[Field],
+        viewer: &Viewer,
     ) -> Result<Prepared, Problem> {
-        self.assemble_among(setup, Changes::Either(changes), true, others)
+        self.assemble_among(setup, Changes::Either(changes), true, others, viewer)
     }
 
-    pub(super) fn assemble(
-        &self,
-        setup: &Setup,
-        changes: Changes,
-        at_table: bool,
-    ) -> Result<Prepared, Problem> {
-        self.assemble_among(setup, changes, at_table, &[])
+    pub(super) fn assemble(&self, setup: &Setup, changes: Changes, call: &Call) -> Result<Prepared, Problem> {
+        self.assemble_among(setup, changes, call.at_table, &[], &call.viewer)
     }
 
     /// Reads a form with `read`.
@@ -136,6 +163,7 @@ impl Library {
         changes: Changes,
         at_table: bool,
         others: &[Field],
+        viewer: &Viewer,
     ) -> Result<Prepared, Problem> {
         let name = match (&setup.target, &changes) {
             (Target::Procedure(name), _) => name,
@@ -154,9 +182,14 @@ impl Library {
         let is_apart = given_inputs.is_some();
         let (rules, mut settings) = self.read_rules(rulebook, &setup.settings, given_settings);
         if let Some(stray) = settings.unread.first().filter(|_| is_apart) {
-            return Err(self.stray_setting(rulebook, Some(index), stray, &settings.fields));
+            return Err(self.stray_setting(
+                rulebook,
+                Some(index),
+                stray,
+                &Field::seen(&settings.fields, viewer),
+            ));
         }
-        settings.invalid.take().map_or(Ok(()), Err)?;
+        settings.check(viewer)?;
         let given_inputs = given_inputs.unwrap_or(std::mem::take(&mut settings.unread));
         let (procedure, mut inputs) = self.fill(rulebook.name, &setup.inputs, given_inputs, |form| {
             form.at_table = at_table;
@@ -165,24 +198,26 @@ impl Library {
         // A misspelt key comes first, since it explains a missing one.
         if let Some(stray) = inputs.unread.first() {
             return Err(match is_apart {
-                true => self.stray_input(rulebook, stray, &inputs.fields),
+                true => {
+                    let (sheets, _) =
+                        self.sheet_inputs(rulebook, &rulebook.procedures()[index].name, Vec::new());
+                    inputs.fields.extend(sheets.into_iter().map(|(_, field)| field));
+                    self.stray_input(rulebook, stray, &Field::seen(&inputs.fields, viewer))
+                }
                 false => {
-                    let fields = [others, &inputs.fields, &settings.fields].concat();
+                    let fields = Field::seen(&[others, &inputs.fields, &settings.fields].concat(), viewer);
                     unknown_key(&self.words, rulebook.name, "unknown-value-name", stray, &fields)
                 }
             });
         }
-        inputs.invalid.take().map_or(Ok(()), Err)?;
+        inputs.check(viewer)?;
         Ok(Prepared {
-            setup: Setup {
-                target: setup.target.clone(),
-                inputs: inputs.stored(),
-                settings: settings.stored(),
-            },
+            setup: Setup { inputs: inputs.stored(), settings: settings.stored(), ..setup.clone() },
             runnable: procedure.0,
             rulebook: rulebook.name,
             state_version: rulebook.state_version,
             next_group: inputs.next_group,
+            viewer: viewer.clone(),
             title: rulebook.procedures().swap_remove(index).label,
             inputs: inputs.fields,
             settings: settings.fields,
@@ -211,11 +246,13 @@ impl Library {
         rulebook: &Rulebook,
         call: &Call,
     ) -> Result<(Box<dyn AnyRules>, Vec<Field>), Problem> {
-        let (rules, settings) = self.read_rules(rulebook, &Stored::new(), self.settings_of(rulebook, call)?);
+        let (rules, mut settings) =
+            self.read_rules(rulebook, &Stored::new(), self.settings_of(rulebook, call)?);
+        let fields = Field::seen(&settings.fields, &call.viewer);
         if let Some(stray) = settings.unread.first() {
-            return Err(self.stray_setting(rulebook, None, stray, &settings.fields));
+            return Err(self.stray_setting(rulebook, None, stray, &fields));
         }
-        settings.invalid.map_or(Ok((rules, settings.fields)), Err)
+        settings.check(&call.viewer).map(|()| (rules, fields))
     }
 
     fn stray_input(&self, rulebook: &Rulebook, stray: &Given, inputs: &[Field]) -> Problem {
@@ -258,6 +295,7 @@ fn dice(setup: &Setup, text: &str, dialect: &str) -> Result<Prepared, Problem> {
         rulebook: "",
         state_version: 1,
         next_group: None,
+        viewer: Viewer::Gm,
         inputs: Vec::new(),
         settings: Vec::new(),
     })

@@ -1,11 +1,11 @@
 //! What a rulebook declares about itself.
 
-use paravent_text::{Catalog, Message};
+use paravent_text::{Catalog, Message, Problem};
 
 use super::Section;
 use crate::form::{Stored, parse_toml};
 use crate::sheet::{AnySheet, Erased};
-use crate::{Form, Named, Procedure, Sheet};
+use crate::{Audience, CsvRow, Form, Given, Named, Procedure, Sheet, Viewer};
 
 /// A rulebook's settings, read and checked, and all that it builds from them.
 ///
@@ -23,7 +23,18 @@ pub trait Rules: Sized + 'static {
 
     fn read(settings: &mut Form) -> Self;
 
+    /// What everyone may read.
     fn aid(&self) -> Vec<Section>;
+
+    /// What the GM's aid has besides. Each section follows the last one of the same clause.
+    fn secret_aid(&self) -> Vec<Section> {
+        Vec::new()
+    }
+
+    /// The settings that a table saved from a spreadsheet stands for, if the rulebook takes one.
+    fn settings_in(_rows: &[CsvRow]) -> Option<Result<Vec<Given>, Problem>> {
+        None
+    }
 }
 
 pub struct Listing<R> {
@@ -42,13 +53,16 @@ pub struct Rulebook {
     defaults: &'static str,
     procedures: Vec<(&'static str, &'static [&'static str])>,
     pub(crate) read: fn(&mut Form) -> Box<dyn AnyRules>,
+    pub(super) settings_in: SettingsIn,
     pub(crate) sheet: Option<Box<dyn AnySheet>>,
 }
+
+type SettingsIn = fn(&[CsvRow]) -> Option<Result<Vec<Given>, Problem>>;
 
 pub(crate) trait AnyRules {
     fn build(self: Box<Self>, procedure: usize, inputs: &mut Form) -> Procedure;
 
-    fn aid(&self) -> Vec<Section>;
+    fn aid(&self, viewer: &Viewer) -> Vec<Section>;
 }
 
 impl<R: Rules> AnyRules for R {
@@ -56,8 +70,13 @@ impl<R: Rules> AnyRules for R {
         (R::PROCEDURES[procedure].build)(*self, inputs)
     }
 
-    fn aid(&self) -> Vec<Section> {
-        Rules::aid(self)
+    fn aid(&self, viewer: &Viewer) -> Vec<Section> {
+        let mut sections = Rules::aid(self);
+        for secret in self.secret_aid().into_iter().filter(|_| viewer.sees(&Audience::Gm)) {
+            let last = sections.iter().rposition(|section| section.clause == secret.clause);
+            sections.insert(last.map_or(sections.len(), |last| last + 1), secret);
+        }
+        sections
     }
 }
 
@@ -70,6 +89,7 @@ impl Rulebook {
             defaults: R::DEFAULTS,
             procedures: R::PROCEDURES.iter().map(|listing| (listing.name, listing.examples)).collect(),
             read: |settings| Box::new(R::read(settings)),
+            settings_in: R::settings_in,
             sheet: None,
         }
     }

@@ -40,10 +40,11 @@ impl Library {
             _ => return self.prepare_dice(call),
         };
         let (rulebook, procedure) = found;
-        let inputs = [inputs, call.inputs.clone()].concat();
-        let settings = [settings, self.settings_of(rulebook, call)?].concat();
-        let setup = Setup::new(Target::Procedure(format!("{}/{}", rulebook.name, procedure.name)));
-        self.assemble(&setup, Changes::Apart { inputs, settings }, call.at_table)
+        let mut inputs = [inputs, call.inputs.clone()].concat();
+        let mut setup = Setup::new(Target::Procedure(format!("{}/{}", rulebook.name, procedure.name)));
+        let of_sheets = self.link_sheets((rulebook, &procedure.name), call, &mut inputs, &mut setup)?;
+        let settings = [of_sheets, settings, self.settings_of(rulebook, call)?].concat();
+        self.assemble(&setup, Changes::Apart { inputs, settings }, call)
     }
 
     /// The rulebook and procedure that `rulebook/procedure` names.
@@ -69,7 +70,7 @@ impl Library {
         }
         let setup =
             Setup::new(Target::Dice { text: call.target.clone(), dialect: call.dialect.name().to_owned() });
-        self.assemble(&setup, Changes::Either(call.inputs.clone()), call.at_table)
+        self.assemble(&setup, Changes::Either(call.inputs.clone()), call)
     }
 
     /// What fails to parse as dice may have been meant as a file or a procedure.

@@ -8,9 +8,11 @@ use paravent_text::{Message, Problem};
 use super::generator::Generator;
 use super::position::{Answer, Position, Prompt};
 use crate::contract::{MAX_ROUNDS, MAX_STEPS};
+use crate::form::withheld;
 use crate::procedure::Runnable;
 use crate::{
     Audience, Control, Decision, Driver, Event, Offer, Pause, Request, Roll, Rule, Step, Stress, Throw,
+    Viewer,
 };
 
 /// How much the dealer does without asking.
@@ -40,6 +42,8 @@ pub(crate) struct Dealer {
     /// The answers given, and the events told, that the position did not already hold.
     pub(super) answers: Vec<Answer>,
     pub(super) events: Vec<Event>,
+    /// Whoever is answering. Dice that they may not see are rolled for them.
+    pub(super) viewer: Viewer,
     step: StepSoFar,
 }
 
@@ -65,6 +69,7 @@ impl Dealer {
             generator,
             answers: Vec::new(),
             events: Vec::new(),
+            viewer: Viewer::Gm,
             step: StepSoFar::default(),
         }
     }
@@ -298,14 +303,18 @@ impl From<Problem> for Halt {
 impl Hand<'_> {
     fn new_side(&mut self, die: &Die, in_hand: u32) -> Result<u32, Halt> {
         let dealer = &mut *self.dealer;
+        let is_seen = dealer.viewer.sees(&self.request.audience);
         if let Some(face) = dealer.typed.pop_front() {
             return die.side_showing(face).ok_or_else(|| {
+                if !is_seen {
+                    return withheld().into();
+                }
                 let message = Message::new("face-impossible").with("face", face).with("die", die.to_string());
                 let hint = (in_hand > 1).then(|| Message::new("face-impossible-hint"));
                 Problem::bad_input(message.with("faces", die.valid_faces())).hint(hint).into()
             });
         }
-        let must_ask = dealer.position.real_dice && dealer.pace == Pace::Attended;
+        let must_ask = is_seen && dealer.position.real_dice && dealer.pace == Pace::Attended;
         let Some(generator) = dealer.generator.as_mut().filter(|_| !must_ask) else {
             let (request, dice, die) = (self.request.clone(), self.expr.to_string(), die.to_string());
             return Err(Halt(Box::new(Ok(Prompt::Faces { request, dice, die, count: in_hand }))));

@@ -1,7 +1,7 @@
 //! A game in progress: its entries, and the actions that add to them.
 
 use std::collections::VecDeque;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use paravent_text::{Arg, Message, Problem};
 
@@ -35,19 +35,30 @@ pub struct Game<'a> {
     standing: Vec<usize>,
     typed: VecDeque<i64>,
     journal: Option<Journal>,
+    /// How many entries it had when it was opened.
+    resumed_with: usize,
 }
 
 impl<'a> Game<'a> {
     pub fn start(library: &'a Library, prepared: Prepared, opening: &Opening) -> Result<Game<'a>, Problem> {
         let position = Position::opening(&prepared, opening.real_dice);
         let mut dealer = Dealer::new(position, Some(Generator::new(opening.seed)));
+        dealer.viewer = prepared.viewer.clone();
         dealer.typed.extend(opening.faces);
         dealer.last_round = last_round(&prepared, 0);
         dealer.advance(&*prepared.runnable)?;
         let typed = std::mem::take(&mut dealer.typed);
         let entry = entry(1, Action::Start, Some(prepared.setup.clone()), dealer);
         let journal = opening.save.map(|path| Journal::create(path, &entry)).transpose()?;
-        Ok(Game { library, prepared, entries: vec![entry], standing: vec![0], typed, journal })
+        Ok(Game {
+            library,
+            prepared,
+            entries: vec![entry],
+            standing: vec![0],
+            typed,
+            journal,
+            resumed_with: 0,
+        })
     }
 
     /// Opens a saved game where it was left, and holds its journal against other programs.
@@ -59,6 +70,7 @@ impl<'a> Game<'a> {
         Ok(Game {
             library,
             prepared,
+            resumed_with: entries.len(),
             entries,
             standing,
             typed: faces.iter().copied().collect(),
@@ -68,8 +80,14 @@ impl<'a> Game<'a> {
 
     /// Plays an action and puts it on disk. If either fails, the game is as it was.
     pub fn act(&mut self, action: Action) -> Result<(), Problem> {
+        self.act_before(action, &Viewer::Gm)
+    }
+
+    /// The same, where `viewer` reads the refusals and is asked for the dice.
+    pub fn act_before(&mut self, action: Action, viewer: &Viewer) -> Result<(), Problem> {
         let latest = &self.entries[self.entries.len() - 1];
         let mut dealer = Dealer::new(self.position().clone(), Some(latest.generator.clone()));
+        dealer.viewer = viewer.clone();
         // Faces given in advance go with a failed action, or a wrong one would block every later action too.
         dealer.typed = std::mem::take(&mut self.typed);
         let changed = match action {
@@ -88,6 +106,22 @@ impl<'a> Game<'a> {
             self.prepared = changed;
         }
         Ok(())
+    }
+
+    /// Brings the sheets that gave the inputs into line with the last action, and names those that changed.
+    ///
+    /// The action is already in the journal, so a write that was cut short is made when the game is resumed.
+    pub fn write_back(&self) -> Result<Vec<PathBuf>, Problem> {
+        let [earlier @ .., last] = self.entries.as_slice() else { unreachable!("a game has an entry") };
+        if self.prepared.setup.sheets.is_empty() {
+            return Ok(Vec::new());
+        }
+        let before = earlier
+            .last()
+            .map_or_else(|| self.prepared.runnable.start(), |entry| entry.position.state.clone());
+        let stamp = crc32fast::hash(&serde_json::to_vec(last).expect("an entry is plain data"));
+        let (stamp, is_repeat) = (format!("{stamp:08x}"), self.entries.len() == self.resumed_with);
+        self.library.write_back(&self.prepared, [&before, &last.position.state], Some(&stamp), is_repeat)
     }
 
     pub fn prepared(&self) -> &Prepared {
@@ -149,7 +183,7 @@ impl<'a> Game<'a> {
         let changed = self.library.apply(&self.prepared, action, dealer)?;
         let prepared = changed.as_ref().unwrap_or(&self.prepared);
         let mut rounds_allowed = 0;
-        match (action, self.prompt()) {
+        match (action, self.seen_by(&dealer.viewer.clone()).prompt()) {
             (Action::End { .. }, _) => return Ok(changed),
             (Action::Choose(name), Prompt::Choice { offers, .. })
                 if offers.iter().any(|offer| offer.name == *name) =>
@@ -174,7 +208,7 @@ impl<'a> Game<'a> {
             (Action::Proceed, Prompt::Choice { offers, default, .. }) => {
                 dealer.script.extend(offers.get(*default).map(|offer| Answer::Choice(offer.name.clone())));
             }
-            (Action::Proceed, Prompt::Faces { .. }) => dealer.pace = Pace::RollOnce,
+            (Action::Proceed, Prompt::Faces { .. } | Prompt::Withheld) => dealer.pace = Pace::RollOnce,
             (Action::Proceed, _) => rounds_allowed = 1,
             (Action::RunOn, _) => {
                 rounds_allowed = RUN_ON_ROUNDS;
@@ -222,7 +256,7 @@ pub(super) fn reopen(library: &Library, entries: &[Entry], standing: &[usize]) -
     let last = &entries[standing[standing.len() - 1]];
     let unfit = || Problem::bad_input(Message::new("journal-unfit-state").with("entry", last.number));
     let setup = standing.iter().rev().find_map(|&index| entries[index].setup.as_ref()).ok_or_else(unfit)?;
-    let prepared = library.reopen(setup, Vec::new(), &[])?;
+    let prepared = library.reopen(setup, Vec::new(), &[], &Viewer::Gm)?;
     if last.position.version != prepared.state_version {
         let message = Message::new("file-unknown-format").with("found", last.position.version);
         return Err(Problem::bad_input(message.with("known", prepared.state_version))

@@ -9,6 +9,7 @@ mod overrides;
 mod position;
 mod replay;
 mod run;
+mod sight;
 
 pub use action::Action;
 pub(crate) use dealer::Dealer;
@@ -16,3 +17,4 @@ pub use game::{Game, Opening};
 pub use journal::Journal;
 pub use position::Prompt;
 pub use run::Run;
+pub use sight::{Outline, Sight};

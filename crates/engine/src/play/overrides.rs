@@ -3,8 +3,8 @@
 use paravent_text::{Arg, Message, Problem};
 
 use super::{Action, Dealer, Game, Prompt};
-use crate::form::{Filled, Stored, unknown_key};
-use crate::{Event, Field, Form, Given, Library, Named, Prepared, join_key};
+use crate::form::{Filled, Stored, settings_told, unknown_key};
+use crate::{Audience, Event, Field, Form, Given, Library, Named, Prepared, join_key};
 
 impl Game<'_> {
     /// The values of the present state that [`Action::Set`] can override, besides inputs and settings.
@@ -43,7 +43,7 @@ impl Library {
         action: &Action,
         dealer: &mut Dealer,
     ) -> Result<Option<Prepared>, Problem> {
-        let position = &mut dealer.position;
+        let (position, viewer) = (&mut dealer.position, &dealer.viewer);
         if matches!(position.prompt, Prompt::Over { .. }) {
             return Err(Problem::bad_input(Message::new("play-over")));
         }
@@ -59,13 +59,15 @@ impl Library {
             Action::Set(values) => {
                 let mut amended = self
                     .fill_for(prepared, values, |form| prepared.runnable.amend(&mut position.state, form));
-                amended.invalid.take().map_or(Ok(()), Err)?;
-                let new = changed.insert(self.reopen(&prepared.setup, amended.unread, &amended.fields)?);
+                amended.check(viewer)?;
+                let new =
+                    changed.insert(self.reopen(&prepared.setup, amended.unread, &amended.fields, viewer)?);
                 if !new.runnable.adopt(&mut position.state) {
                     return Err(Problem::bad_input(Message::new("play-unfit-change")));
                 }
-                Message::new("play-set")
-                    .with("values", listed(amended.fields.iter().chain(&new.inputs).chain(&new.settings)))
+                let fields = amended.fields.iter().chain(&new.inputs).chain(&new.settings);
+                dealer.events.extend(settings_told("play-set", fields.filter(|field| field.is_given)));
+                return Ok(changed);
             }
             Action::Act { name, values } => {
                 let acts = prepared.runnable.acts();
@@ -73,7 +75,7 @@ impl Library {
                     .into_iter()
                     .find(|(known, _)| known == name)
                     .ok_or_else(|| Problem::bad_input(Message::new("play-not-asked")))?;
-                let filled = self.fill_for(prepared, values, |form| {
+                let mut filled = self.fill_for(prepared, values, |form| {
                     prepared.runnable.act(name, &mut position.state, form)
                 });
                 if let Some(stray) = filled.unread.first() {
@@ -82,10 +84,10 @@ impl Library {
                         prepared.rulebook,
                         "unknown-input",
                         stray,
-                        &filled.fields,
+                        &Field::seen(&filled.fields, viewer),
                     ));
                 }
-                filled.invalid.map_or(Ok(()), Err)?;
+                filled.check(viewer)?;
                 Message::new("play-act").with("act", label).with("values", listed(filled.fields.iter()))
             }
             Action::RealDice(real) => {
@@ -110,7 +112,9 @@ impl Library {
     }
 }
 
-/// `key=value` for each field that was given a value.
+/// `key=value` for each field that was given a value, of those that everyone may see.
 fn listed<'a>(fields: impl Iterator<Item = &'a Field>) -> Arg {
-    Arg::list(fields.filter(|field| field.is_given).filter_map(Field::pair))
+    Arg::list(
+        fields.filter(|field| field.is_given && field.audience == Audience::Everyone).filter_map(Field::pair),
+    )
 }

@@ -74,6 +74,8 @@ pub enum Prompt {
     Faces { request: Request, dice: String, die: String, count: u32 },
     /// A go-ahead for this round, since nobody has a choice to make in it.
     Round { number: u32 },
+    /// Stands for a prompt that the viewer may not see. No game stores it.
+    Withheld,
     #[serde(rename = "nothing")]
     Over { outcome: Outcome },
 }

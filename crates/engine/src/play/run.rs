@@ -1,16 +1,20 @@
 //! One run to the end, with nobody to ask.
 
+use std::path::PathBuf;
+
 use paravent_text::Problem;
+use serde_json::Value as Json;
 
 use super::Dealer;
 use super::position::{Answer, Position, Prompt};
-use crate::{Event, Outcome, Prepared, Viewer};
+use crate::{Event, Library, Outcome, Prepared, Viewer};
 
 pub struct Run {
     pub outcome: Outcome,
     pub events: Vec<Event>,
     /// How many faces it took, typed or drawn.
     pub faces_used: usize,
+    state: Json,
 }
 
 impl Prepared {
@@ -18,12 +22,20 @@ impl Prepared {
     pub fn roll(&self, seed: u64, faces: &[i64], viewer: &Viewer) -> Result<Run, Problem> {
         let mut dealer = Dealer::unattended(seed, faces);
         dealer.position = Position::opening(self, false);
+        dealer.viewer = viewer.clone();
         dealer.advance(&*self.runnable)?;
         let Prompt::Over { outcome } = dealer.position.prompt else {
             unreachable!("an unattended run asks nothing")
         };
         dealer.events.retain(|event| viewer.sees(&event.audience));
         let faces_used = dealer.answers.iter().filter(|answer| matches!(answer, Answer::Face(_))).count();
-        Ok(Run { outcome, events: dealer.events, faces_used })
+        Ok(Run { outcome, events: dealer.events, faces_used, state: dealer.position.state })
+    }
+}
+
+impl Run {
+    /// Writes its results to the sheets that gave its inputs, and names those that changed.
+    pub fn write_back(&self, library: &Library, prepared: &Prepared) -> Result<Vec<PathBuf>, Problem> {
+        library.write_back(prepared, [&prepared.runnable.start(), &self.state], None, false)
     }
 }

@@ -6,7 +6,7 @@ use paravent_text::{Message, Problem};
 use serde::Serialize;
 
 use super::{Acting, Draft, Panel};
-use crate::{Audience, Event, Form, Rules};
+use crate::{Audience, Event, Form, Given, Rules};
 
 /// The present state of a character. Its past is the ledger's, which the engine keeps.
 ///
@@ -25,6 +25,8 @@ pub trait Sheet: Serialize + Sized + 'static {
     /// What the ledger adds up. A balance is never stored: it is the sum of the entries.
     const ACCOUNTS: &'static [Account] = &[];
     const ACTS: &'static [Act<Self>];
+    /// Where a procedure takes a sheet: its name, and the group of the input `sheet`, which may be empty.
+    const SEATS: &'static [(&'static str, &'static str)] = &[];
 
     /// The top-level keys that others than the GM may read, or `None` if the sheet has no secrets.
     /// For anyone else `read` is given these alone, so nothing made from the sheet can betray the rest.
@@ -42,6 +44,12 @@ pub trait Sheet: Serialize + Sized + 'static {
 
     /// The sheet as people read it. The engine also reports an act's effects as the rows that it changed.
     fn view(draft: &Draft<Self>) -> Vec<Panel>;
+
+    /// A procedure's inputs for one of `SEATS`, which the user's own then override. `form` holds the user's, in
+    /// case one says what to take from the sheet; those that it reads go no further.
+    fn inputs(_draft: &Draft<Self>, _procedure: &str, _seat: &str, _form: &mut Form) -> Vec<Given> {
+        Vec::new()
+    }
 
     /// What is against the rules, or unwise, on the sheet as it stands.
     fn warnings(_draft: &Draft<Self>) -> Vec<Event> {

@@ -21,11 +21,12 @@ impl Library {
             viewer: call.viewer.clone(),
             path: PathBuf::from(&call.target),
             on_disk: None,
-            head: format!("sheet = \"{}\"\nformat = {}\n", rulebook.name, kind.format()),
+            head: String::new(),
             ledger: Ledger::empty(kind.accounts()),
             given: Vec::new(),
             passing: Vec::new(),
         };
+        file.head = file.first_lines();
         let settings = file.given_settings(&self.settings_of(rulebook, call)?)?;
         file.edit(|editor| write_settings(editor, &settings))?;
         Ok(file)

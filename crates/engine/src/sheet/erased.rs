@@ -10,7 +10,7 @@ use super::ledger::Posting;
 use super::{Account, Acting, Draft, Sheet, SheetCall, SheetFile, SheetView};
 use crate::form::{Filled, Stored};
 use crate::play::Dealer;
-use crate::{Audience, Event, Field, Rules};
+use crate::{Audience, Event, Field, Given, Rules};
 
 pub(crate) trait AnySheet: Send + Sync {
     fn format(&self) -> u32;
@@ -21,6 +21,17 @@ pub(crate) trait AnySheet: Send + Sync {
 
     /// Each with the number of sheets that it takes.
     fn acts(&self) -> Vec<(&'static str, RangeInclusive<usize>)>;
+
+    fn seats(&self) -> &'static [(&'static str, &'static str)];
+
+    /// The inputs that the sheet gives to a procedure, and what is left of the user's.
+    fn supply(
+        &self,
+        file: &SheetFile,
+        procedure: &str,
+        seat: &str,
+        inputs: Vec<Given>,
+    ) -> Result<(Vec<Given>, Vec<Given>), Problem>;
 
     /// Reads and checks the file.
     fn view(&self, file: &SheetFile) -> Result<SheetView, Problem>;
@@ -93,6 +104,24 @@ impl<S: Sheet> AnySheet for Erased<S> {
 
     fn acts(&self) -> Vec<(&'static str, RangeInclusive<usize>)> {
         S::ACTS.iter().map(|act| (act.name, act.sheets.clone())).collect()
+    }
+
+    fn seats(&self) -> &'static [(&'static str, &'static str)] {
+        S::SEATS
+    }
+
+    fn supply(
+        &self,
+        file: &SheetFile,
+        procedure: &str,
+        seat: &str,
+        inputs: Vec<Given>,
+    ) -> Result<(Vec<Given>, Vec<Given>), Problem> {
+        let draft = Self::draft(file)?;
+        let (values, mut form) = file.library.fill(file.rulebook.name, &Stored::new(), inputs, |form| {
+            S::inputs(&draft, procedure, seat, form)
+        });
+        form.check(&file.viewer).map(|()| (values, form.unread))
     }
 
     fn view(&self, file: &SheetFile) -> Result<SheetView, Problem> {

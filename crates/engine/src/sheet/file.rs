@@ -91,7 +91,7 @@ impl Library {
 }
 
 /// The key that makes a file a sheet, and names its rulebook.
-const SHEET: [&str; 2] = ["sheet", "fiche"];
+pub(crate) const SHEET: [&str; 2] = ["sheet", "fiche"];
 
 impl SheetFile<'_> {
     pub fn path(&self) -> &Path {
@@ -108,7 +108,7 @@ impl SheetFile<'_> {
 
     /// The settings in force.
     pub fn setting_fields(&self) -> Result<Vec<Field>, Problem> {
-        self.kind.settings(self)
+        Ok(Field::seen(&self.kind.settings(self)?, &self.viewer))
     }
 
     /// The ledger, the oldest entry first.
@@ -166,18 +166,29 @@ impl SheetFile<'_> {
         parts.iter().any(|(name, audience)| self.viewer.sees(audience) && self.spells(name, part))
     }
 
+    /// What makes a file a sheet of this kind.
+    pub(super) fn first_lines(&self) -> String {
+        format!("sheet = \"{}\"\nformat = {}\n", self.rulebook.name, self.kind.format())
+    }
+
     /// Whether it is about to be created.
     pub(super) fn is_blank(&self) -> bool {
         self.on_disk.is_none() && self.values().is_empty()
     }
 
     /// The fields of a form in which all was read and right. `unknown` is the message for a key that was not.
-    pub(super) fn accept(&self, form: Filled, unknown: &'static str) -> Result<Vec<Field>, Problem> {
+    pub(super) fn accept(&self, mut form: Filled, unknown: &'static str) -> Result<Vec<Field>, Problem> {
         // A misspelt key comes first, since it explains a missing one.
         if let Some(stray) = form.unread.first() {
-            return Err(unknown_key(self.library.words(), self.rulebook.name, unknown, stray, &form.fields));
+            return Err(unknown_key(
+                self.library.words(),
+                self.rulebook.name,
+                unknown,
+                stray,
+                &Field::seen(&form.fields, &self.viewer),
+            ));
         }
-        form.invalid.map_or(Ok(form.fields), Err)
+        form.check(&self.viewer).map(|()| form.fields)
     }
 
     /// Names this file in a problem that has no line.

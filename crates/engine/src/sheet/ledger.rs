@@ -20,7 +20,7 @@ use crate::{Event, Named, Words};
 /// No amount or balance passes this, either way. JSON readers keep such numbers exact.
 pub(super) const MAX_AMOUNT: i64 = 999_999_999_999_999;
 const HEADER: &str = "[[ledger]]";
-const TEXT_KEYS: [&str; 5] = ["act", "note", "says", "forced", "undo"];
+const TEXT_KEYS: [&str; 6] = ["act", "game", "note", "says", "forced", "undo"];
 
 /// An entry, as a viewer reads it.
 #[derive(Debug, Serialize)]
@@ -57,6 +57,8 @@ pub(super) struct Line {
     start: usize,
     pub(super) amounts: Vec<i64>,
     pub(super) act: Option<String>,
+    /// The stamp of the saved game's entry that made it.
+    pub(super) game: Option<String>,
     note: Option<String>,
     says: Option<String>,
     forced: Option<String>,
@@ -127,13 +129,20 @@ impl Ledger {
     }
 
     /// Adds one act's entries.
-    pub(super) fn append(&mut self, act: &str, undo: Option<&Undo>, postings: Vec<Posting>) {
+    pub(super) fn append(
+        &mut self,
+        act: &str,
+        game: Option<&String>,
+        undo: Option<&Undo>,
+        postings: Vec<Posting>,
+    ) {
         let mut opening = Some((act.to_owned(), undo.map(to_json)));
         for Posting { event, amounts, forced } in postings {
             let (act, undo) = opening.take().unzip();
             let line = Line {
                 start: self.text.len(),
                 amounts,
+                game: act.as_ref().and(game.cloned()),
                 act,
                 note: None,
                 says: Some(to_json(&event)),
@@ -193,8 +202,14 @@ impl Line {
         };
         if let Some(place) = TEXT_KEYS.iter().position(|known| *known == key) {
             let text = value.get_ref().as_str().ok_or_else(|| wrong(Message::new("kind-text")))?;
-            *[&mut self.act, &mut self.note, &mut self.says, &mut self.forced, &mut self.undo][place] =
-                Some(text.to_owned());
+            *[
+                &mut self.act,
+                &mut self.game,
+                &mut self.note,
+                &mut self.says,
+                &mut self.forced,
+                &mut self.undo,
+            ][place] = Some(text.to_owned());
         } else if let Some(place) = accounts.iter().position(|account| account.name == key) {
             let amount =
                 value.get_ref().as_integer().and_then(|n| i64::from_str_radix(n.as_str(), n.radix()).ok());
@@ -215,6 +230,7 @@ impl Line {
         let amounts = accounts.iter().zip(&self.amounts).filter(|(_, amount)| **amount != 0);
         let values = quoted("act", &self.act)
             .into_iter()
+            .chain(quoted("game", &self.game))
             .chain(amounts.map(|(account, &amount)| (account.name, amount.into())))
             .chain(quoted("says", &self.says))
             .chain(quoted("forced", &self.forced))

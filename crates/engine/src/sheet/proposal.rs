@@ -8,7 +8,7 @@ use super::edit::Editor;
 use super::erased::Effect;
 use super::ledger::{Posting, Undo};
 use super::{Balance, Change, Entry, SheetFile, SheetView};
-use crate::form::split_key;
+use crate::form::{settings_told, split_key, withheld};
 use crate::{Audience, Event, Field, Given, Kind, Named, Viewer};
 
 /// An act as the user asked for it, unchecked.
@@ -21,6 +21,8 @@ pub struct SheetCall {
     pub seed: u64,
     /// Faces to use before rolling.
     pub faces: Vec<i64>,
+    /// For the ledger, if the act comes from a saved game.
+    pub stamp: Option<String>,
 }
 
 #[must_use = "nothing is written until it is saved"]
@@ -64,9 +66,9 @@ impl<'a> Proposal<'a> {
         check_team(&files, false)?;
         Proposal::of(files, |file| {
             let fields = file.given_settings(values)?;
-            let said = Message::new("sheet-settings-changed").with("values", Arg::list(pairs(&fields)));
-            let posting = file.free_posting(Event::new(None, said));
-            file.record(&typed("settings", &fields), Some(Vec::new()), vec![posting], |editor| {
+            let told = settings_told("sheet-settings-changed", fields.iter());
+            let postings = told.into_iter().map(|event| file.free_posting(event)).collect();
+            file.record((&typed("settings", &fields), None), Some(Vec::new()), postings, |editor| {
                 write_settings(editor, &fields);
             })
         })
@@ -119,7 +121,9 @@ impl<'a> Proposal<'a> {
             effect.postings.last_mut().expect("there is one").forced.append(&mut effect.breaches);
             let with = act.map(|_| [&names[..place], &names[place + 1..]].concat());
             let before = if act.is_some() { effect.before } else { Json::Object(Default::default()) };
-            file.record(&typed, with, effect.postings, |editor| editor.update(&before, &effect.after))
+            file.record((&typed, call.stamp.as_ref()), with, effect.postings, |editor| {
+                editor.update(&before, &effect.after)
+            })
         })
     }
 
@@ -149,7 +153,7 @@ impl SheetFile<'_> {
     /// What the act at this place in `act_names` takes, on this sheet.
     pub fn act_fields(&self, index: usize) -> Result<Vec<Field>, Problem> {
         let files = vec![self; *self.kind.acts()[index].1.start()];
-        Ok(self.kind.run(Some(index), &files, &SheetCall::default())?.form.fields)
+        Ok(Field::seen(&self.kind.run(Some(index), &files, &SheetCall::default())?.form.fields, &self.viewer))
     }
 
     /// The fields that `values` set, checked against the sheet's other settings.
@@ -164,13 +168,16 @@ impl SheetFile<'_> {
         let keys: Vec<String> = values.iter().flat_map(alone).collect();
         let mut fields = SheetFile { passing: values.to_vec(), ..self.clone() }.setting_fields()?;
         fields.retain(|field| keys.contains(&field.key));
+        if keys.iter().any(|key| fields.iter().all(|field| field.key != *key)) {
+            return Err(withheld());
+        }
         Ok(fields)
     }
 
     /// Edits the head and adds the act to the ledger. With no `with`, it cannot be undone.
     fn record(
         &mut self,
-        act: &str,
+        (act, stamp): (&str, Option<&String>),
         with: Option<Vec<String>>,
         postings: Vec<Posting>,
         change: impl FnOnce(&mut Editor),
@@ -180,7 +187,7 @@ impl SheetFile<'_> {
             editor.reversals.clone()
         })?;
         let first = self.ledger.lines.len();
-        self.ledger.append(act, with.map(|with| Undo { values, with }).as_ref(), postings);
+        self.ledger.append(act, stamp, with.map(|with| Undo { values, with }).as_ref(), postings);
         self.entries_in(first..self.ledger.lines.len())
     }
 

@@ -34,7 +34,7 @@ impl Proposal<'_> {
 }
 
 impl SheetFile<'_> {
-    fn text(&self) -> String {
+    pub(super) fn text(&self) -> String {
         let text = format!("{}{}", self.head, self.ledger.text);
         if self.on_disk.as_ref().is_some_and(|old| old.contains("\r\n")) {
             text.replace('\n', "\r\n")

@@ -95,7 +95,11 @@ impl SheetView {
 
     /// The same row in this view, or else the one about the same thing.
     fn twin(&self, panel: &Panel, row: &Row) -> Option<&Row> {
-        let rows = &self.panels.iter().find(|own| own.title.id == panel.title.id)?.rows;
+        let rows = &self
+            .panels
+            .iter()
+            .find(|own| own.title.id == panel.title.id && own.audience == panel.audience)?
+            .rows;
         let alike = || rows.iter().find(|own| own.cells.first() == row.cells.first());
         rows.iter().find(|own| *own == row).or_else(alike)
     }

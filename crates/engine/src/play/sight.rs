@@ -1,0 +1,102 @@
+//! A game as one viewer may see it. Whatever shows a game to someone takes this, and never the game.
+
+use paravent_text::Message;
+
+use super::{Game, Prompt};
+use crate::{Event, Field, Forecast, Named, Prepared, Viewer, Widget};
+
+#[derive(Clone, Copy)]
+pub struct Sight<'g> {
+    game: &'g Game<'g>,
+    viewer: &'g Viewer,
+}
+
+/// What is run, and the values that fix it, less those that the viewer may not see.
+pub struct Outline<'p> {
+    pub name: &'p str,
+    pub title: &'p Message,
+    pub inputs: Vec<&'p Field>,
+    pub settings: Vec<&'p Field>,
+}
+
+impl Game<'_> {
+    pub fn seen_by<'g>(&'g self, viewer: &'g Viewer) -> Sight<'g> {
+        Sight { game: self, viewer }
+    }
+}
+
+impl<'g> Sight<'g> {
+    pub fn outline(&self) -> Outline<'g> {
+        self.game.prepared().outline_for(self.viewer)
+    }
+
+    /// What the last action brought about.
+    pub fn news(&self) -> Vec<&'g Event> {
+        self.game.news(self.viewer)
+    }
+
+    pub fn story(&self) -> Vec<&'g Event> {
+        self.game.story(self.viewer)
+    }
+
+    pub fn prompt(&self) -> &'g Prompt {
+        match self.game.prompt() {
+            Prompt::Faces { request, .. } if !self.viewer.sees(&request.audience) => &Prompt::Withheld,
+            prompt => prompt,
+        }
+    }
+
+    /// Empty ones, where the odds could depend on a value that the viewer may not see.
+    pub fn forecasts(&self) -> Vec<Forecast> {
+        match self.prompt() {
+            Prompt::Choice { question, offers, .. } if self.game.prepared().hides_from(self.viewer) => {
+                let blank = Forecast { stakes: vec![None; question.stakes.len()], ..Forecast::default() };
+                vec![blank; offers.len()]
+            }
+            _ => self.game.forecasts(),
+        }
+    }
+
+    pub fn state_fields(&self) -> Vec<Field> {
+        Field::seen(&self.game.state_fields(), self.viewer)
+    }
+
+    pub fn acts(&self) -> Vec<(Named, Vec<Field>)> {
+        self.game.acts().into_iter().map(|(act, fields)| (act, Field::seen(&fields, self.viewer))).collect()
+    }
+
+    /// A scene draws only what everyone may see.
+    pub fn view(&self) -> Vec<Widget> {
+        self.game.view()
+    }
+
+    pub fn round(&self) -> u32 {
+        self.game.round()
+    }
+
+    pub fn listed_offers(&self) -> usize {
+        self.game.listed_offers()
+    }
+}
+
+impl Prepared {
+    /// For the viewer of the call that prepared it.
+    pub fn outline(&self) -> Outline<'_> {
+        self.outline_for(&self.viewer)
+    }
+
+    fn outline_for<'p>(&'p self, viewer: &Viewer) -> Outline<'p> {
+        let seen = |fields: &'p [Field]| fields.iter().filter(|field| viewer.sees(&field.audience)).collect();
+        Outline {
+            name: self.name(),
+            title: &self.title,
+            inputs: seen(&self.inputs),
+            settings: seen(&self.settings),
+        }
+    }
+
+    /// Whether it has an input that the viewer may not see, whatever its value.
+    pub(crate) fn hides_from(&self, viewer: &Viewer) -> bool {
+        self.inputs.iter().any(|field| !viewer.sees(&field.audience))
+    }
+}
