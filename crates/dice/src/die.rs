@@ -51,6 +51,11 @@ impl Die {
         }
     }
 
+    /// Whether it is a d66, which people roll as two dice.
+    pub fn is_tens_and_units(&self) -> bool {
+        self.0 == Shape::TensAndUnits
+    }
+
     /// The faces in words, such as "1 to 6".
     pub fn valid_faces(&self) -> Message {
         let runs = self.runs().into_iter().flat_map(|run| match run.into_inner() {

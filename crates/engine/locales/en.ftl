@@ -68,6 +68,7 @@ io-folder = it is a folder
 io-exists = it already exists
 io-denied = permission is denied
 io-full = the disk is full
+file-takes-no-settings = This file has no settings. Its inputs are given as name=value.
 file-too-large = { $file } is too large: the limit is { $limit } MiB.
 file-too-many-values = { $file } holds too many values: the limit is { $limit }.
 file-not-utf8 = This file is not in UTF-8.

@@ -66,6 +66,7 @@ io-folder = c’est un dossier
 io-exists = il existe déjà
 io-denied = l’accès est refusé
 io-full = le disque est plein
+file-takes-no-settings = Ce fichier n’a pas de réglages. Ses paramètres s’écrivent nom=valeur.
 file-too-large = { $file } est trop gros : la limite est de { $limit } Mio.
 file-too-many-values = { $file } contient trop de valeurs : la limite est de { $limit }.
 file-not-utf8 = Ce fichier n’est pas en UTF-8.

@@ -8,16 +8,23 @@ use paravent_text::{Message, Place, Problem};
 
 pub(crate) const MAX_FILE_BYTES: u64 = 32 << 20;
 
+/// Reads a file of a bounded size.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
+    let size = read.map_err(|error| io_problem("file-unreadable", path, &error))?;
+    check_size(&path.display().to_string(), size as u64).map(|()| bytes)
+}
+
+/// Refuses a file or an upload that is past the limit.
+pub fn check_size(name: &str, bytes: u64) -> Result<(), Problem> {
+    let message = || Message::new("file-too-large").with("file", name).with("limit", MAX_FILE_BYTES >> 20);
+    if bytes > MAX_FILE_BYTES { Err(Problem::bad_input(message())) } else { Ok(()) }
+}
+
 /// Reads a text file of a bounded size, in UTF-8 or as its byte order mark says.
 pub fn read_text(path: &Path) -> Result<String, Problem> {
-    let name = path.display().to_string();
-    let mut bytes = Vec::new();
-    let read = |bytes| -> io::Result<usize> { File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(bytes) };
-    if read(&mut bytes).map_err(|error| io_problem("file-unreadable", path, &error))? as u64 > MAX_FILE_BYTES
-    {
-        let message = Message::new("file-too-large").with("file", name).with("limit", MAX_FILE_BYTES >> 20);
-        return Err(Problem::bad_input(message));
-    }
+    let (name, bytes) = (path.display().to_string(), read_bytes(path)?);
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if let Some(at) = text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
         let problem =

@@ -5,6 +5,7 @@
 
 mod contract;
 mod disk;
+mod draw;
 mod expression;
 mod form;
 mod library;
@@ -17,10 +18,15 @@ mod simulate;
 mod testing;
 
 pub use contract::*;
-pub use disk::{io_problem, read_text};
-pub use form::{CsvRow, DrawnRow, Field, Form, Given, Kind, Named, Words, join_key, read_csv, whole_number};
-pub use library::{Block, Call, Library, Listing, PlayAid, Prepared, Rulebook, Rules, Section};
-pub use odds::{Budget, Chance, Forecast, Limit, Method, Odds, OddsRequest};
+pub use disk::{check_size, io_problem, read_bytes, read_text};
+pub use draw::{Draw, Thrower};
+pub use form::{
+    CsvRow, DrawnRow, Field, Form, Given, Kind, Named, Words, fold, join_key, read_csv, whole_number,
+};
+pub use library::{
+    Block, Call, FileKind, Library, Listing, Loaded, PlayAid, Prepared, Rulebook, Rules, Section,
+};
+pub use odds::{Budget, Chance, ExpectedRow, Forecast, Limit, Method, Odds, OddsRequest, Spread};
 pub use play::{Action, Game, Journal, Opening, Outline, Prompt, Run, Sight};
 pub use procedure::Procedure;
 pub use sheet::{

@@ -29,4 +29,4 @@ pub use rows::{CsvRow, read_csv};
 pub(crate) use secret::{settings_told, withheld};
 pub(crate) use unknown::unknown_key;
 pub use words::Words;
-pub(crate) use words::fold;
+pub use words::fold;

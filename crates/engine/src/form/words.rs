@@ -59,7 +59,7 @@ impl Words {
 }
 
 /// Drops what people vary freely: `Queue de poisson` and `queue-de-poisson` fold alike.
-pub(crate) fn fold(text: &str) -> String {
+pub fn fold(text: &str) -> String {
     deunicode::deunicode(text)
         .chars()
         .filter(char::is_ascii_alphanumeric)

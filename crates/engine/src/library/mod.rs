@@ -2,6 +2,7 @@
 
 mod aid;
 mod files;
+mod kind;
 mod prepare;
 mod rulebook;
 mod target;
@@ -10,6 +11,7 @@ use paravent_text::{Catalog, Message, Problem};
 
 pub use aid::{Block, PlayAid, Section};
 pub(crate) use files::{take, take_settings};
+pub use kind::{FileKind, Loaded};
 pub use prepare::Prepared;
 pub(crate) use prepare::{Setup, Target};
 pub use rulebook::{Listing, Rulebook, Rules};
@@ -19,6 +21,7 @@ use crate::{Named, Words};
 
 pub struct Library {
     rulebooks: Vec<Rulebook>,
+    kinds: Vec<FileKind>,
     catalogs: Vec<Catalog>,
     words: Words,
 }
@@ -29,7 +32,15 @@ impl Library {
         let shared = [paravent_dice::CATALOG, crate::CATALOG];
         let catalogs: Vec<_> =
             own.into_iter().chain(shared).chain(rulebooks.iter().map(|book| book.catalog)).collect();
-        Library { words: Words::new(&catalogs), catalogs, rulebooks }
+        Library { words: Words::new(&catalogs), catalogs, rulebooks, kinds: Vec::new() }
+    }
+
+    /// Makes the files of one more kind a target.
+    #[must_use]
+    pub fn reading(mut self, kind: FileKind) -> Library {
+        self.kinds.push(kind);
+        self.catalogs.push(kind.catalog);
+        Library { words: Words::new(&self.catalogs), ..self }
     }
 
     pub fn rulebooks(&self) -> &[Rulebook] {

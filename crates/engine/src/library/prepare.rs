@@ -30,6 +30,7 @@ pub(crate) struct Setup {
 pub(crate) enum Target {
     Procedure(String),
     Dice { text: String, dialect: String },
+    File { kind: String, name: String, source: String },
 }
 
 impl Setup {
@@ -59,9 +60,28 @@ pub struct Prepared {
     pub title: Message,
     pub inputs: Vec<Field>,
     pub settings: Vec<Field>,
+    /// What looks wrong in the file that it comes from.
+    pub warnings: Vec<Message>,
 }
 
 impl Prepared {
+    /// With no rulebook behind it.
+    pub(super) fn bare(setup: Setup, title: Message, runnable: Box<dyn Runnable>) -> Prepared {
+        let (inputs, settings, warnings) = Default::default();
+        Prepared {
+            setup,
+            title,
+            runnable,
+            rulebook: "",
+            state_version: 1,
+            next_group: None,
+            viewer: Viewer::Gm,
+            inputs,
+            settings,
+            warnings,
+        }
+    }
+
     pub fn odds(&self, request: &OddsRequest) -> Result<Odds, Problem> {
         self.check_odds_are_open()?;
         if self.is_too_large_to_solve() {
@@ -92,7 +112,7 @@ impl Prepared {
     /// `rulebook/procedure`, or the dice as typed.
     pub fn name(&self) -> &str {
         match &self.setup.target {
-            Target::Procedure(name) | Target::Dice { text: name, .. } => name,
+            Target::Procedure(name) | Target::Dice { text: name, .. } | Target::File { name, .. } => name,
         }
     }
 
@@ -170,6 +190,12 @@ impl Library {
             (Target::Dice { text, dialect }, Changes::Either(none)) if none.is_empty() => {
                 return dice(setup, text, dialect);
             }
+            (
+                Target::File { kind, source, .. },
+                Changes::Either(given) | Changes::Apart { inputs: given, .. },
+            ) => {
+                return self.assemble_file(setup, [kind, source], given.clone(), others);
+            }
             (Target::Dice { .. }, _) => {
                 return Err(Problem::bad_input(Message::new("expression-takes-nothing")));
             }
@@ -221,6 +247,7 @@ impl Library {
             title: rulebook.procedures().swap_remove(index).label,
             inputs: inputs.fields,
             settings: settings.fields,
+            warnings: Vec::new(),
         })
     }
 
@@ -288,15 +315,5 @@ impl Library {
 fn dice(setup: &Setup, text: &str, dialect: &str) -> Result<Prepared, Problem> {
     let dialect = Dialect::ALL.into_iter().find(|known| known.name() == dialect).unwrap_or_default();
     let expr = Expr::parse(text, dialect)?;
-    Ok(Prepared {
-        setup: setup.clone(),
-        title: expr.reading(),
-        runnable: Box::new(expr),
-        rulebook: "",
-        state_version: 1,
-        next_group: None,
-        viewer: Viewer::Gm,
-        inputs: Vec::new(),
-        settings: Vec::new(),
-    })
+    Ok(Prepared::bare(setup.clone(), expr.reading(), Box::new(expr)))
 }

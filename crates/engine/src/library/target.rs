@@ -26,6 +26,9 @@ pub struct Call {
 
 impl Library {
     pub fn prepare(&self, call: &Call) -> Result<Prepared, Problem> {
+        if let Some((kind, loaded)) = self.kinds.iter().find_map(|kind| Some((kind, (kind.load)(call)?))) {
+            return self.prepare_file(kind, call, loaded?);
+        }
         let path = Path::new(&call.target);
         let names_rulebook = call.target.split_once('/').is_some_and(|(name, _)| self.rulebook(name).is_ok());
         let (found, inputs, settings) = match names_rulebook.then(|| self.procedure(&call.target)) {

@@ -11,6 +11,7 @@ mod graph;
 mod report;
 mod settle;
 mod solve;
+mod spread;
 mod states;
 mod weight;
 
@@ -18,5 +19,6 @@ pub(crate) use expand::pack;
 pub use forecast::Forecast;
 pub(crate) use forecast::forecast;
 pub(crate) use fractions::solve_in_fractions;
-pub use report::{Budget, Chance, Limit, Method, Odds, OddsRequest};
+pub use report::{Budget, Chance, ExpectedRow, Limit, Method, Odds, OddsRequest};
 pub(crate) use solve::solve;
+pub use spread::Spread;

@@ -42,7 +42,8 @@ impl Budget<'_> {
         Budget { deadline: Instant::now().checked_add(time), interrupted: None }
     }
 
-    pub(crate) fn spent(&self, memory: usize) -> Option<Limit> {
+    /// `memory` is what the work holds, in bytes.
+    pub fn spent(&self, memory: usize) -> Option<Limit> {
         if self.interrupted.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             Some(Limit::Interrupted)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
@@ -89,6 +90,17 @@ pub struct Odds {
     pub states: Option<usize>,
     pub runs: Option<u64>,
     pub stopped: Option<Limit>,
+    /// For a draw on a table, every row that it can go through.
+    pub rows: Vec<ExpectedRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub struct ExpectedRow {
+    pub table: String,
+    pub key: String,
+    pub text: String,
+    /// How many times it comes up in one draw, on average.
+    pub times: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -101,13 +113,13 @@ pub struct Chance {
 }
 
 impl Chance {
-    pub(crate) fn new(outcome: Outcome, p: f64) -> Chance {
+    pub fn new(outcome: Outcome, p: f64) -> Chance {
         Chance { outcome, p, weight: None, interval: None }
     }
 }
 
 impl Odds {
-    pub(crate) fn new(method: Method, chances: Vec<Chance>) -> Odds {
+    pub fn new(method: Method, chances: Vec<Chance>) -> Odds {
         let resolved: f64 = chances.iter().map(|chance| chance.p).sum();
         let sum: Option<f64> = chances.iter().map(|chance| Some(chance.outcome.number? * chance.p)).sum();
         Odds {
@@ -122,6 +134,7 @@ impl Odds {
             states: None,
             runs: None,
             stopped: None,
+            rows: Vec::new(),
         }
     }
 

@@ -142,7 +142,7 @@ impl Dealer {
         Ok(rolled)
     }
 
-    fn pause<T>(&mut self, halt: Result<Prompt, Problem>) -> Step<T> {
+    pub(crate) fn pause<T>(&mut self, halt: Result<Prompt, Problem>) -> Step<T> {
         self.step.halt = Some(halt);
         Err(Pause(()))
     }
@@ -305,6 +305,10 @@ impl Hand<'_> {
         let dealer = &mut *self.dealer;
         let is_seen = dealer.viewer.sees(&self.request.audience);
         if let Some(face) = dealer.typed.pop_front() {
+            let units = dealer.typed.pop_front_if(|units| {
+                die.is_tens_and_units() && [face, *units].iter().all(|digit| (1..=6).contains(digit))
+            });
+            let face = units.map_or(face, |units| 10 * face + units);
             return die.side_showing(face).ok_or_else(|| {
                 if !is_seen {
                     return withheld().into();

@@ -1,0 +1,90 @@
+//! A procedure whose outcome is a text, and which works out its own odds: a draw on a user's table.
+
+use std::sync::OnceLock;
+
+use paravent_dice::{Expr, Number};
+use paravent_text::{Message, Problem};
+use serde_json::Value as Json;
+
+use crate::play::Dealer;
+use crate::procedure::Runnable;
+use crate::simulate::{Sampler, simulate};
+use crate::{Driver, Event, Odds, OddsRequest, Outcome, Pause, Procedure, Request, SimulationRequest, Step};
+
+pub trait Draw: Send + Sync + 'static {
+    /// Like a scene's step, it may be run again with the same faces, and must depend on nothing else.
+    fn draw(&self, thrower: &mut dyn Thrower) -> Step<String>;
+
+    fn outcome(&self, text: String) -> Outcome;
+
+    fn odds(&self, request: &OddsRequest) -> Result<Odds, Problem>;
+}
+
+/// What answers a [`Draw`]. Unlike a [`Driver`], it takes any dice, since it never has to list their totals.
+pub trait Thrower {
+    /// The total, without `modifier`, which is only shown.
+    fn throw(&mut self, dice: &Expr, modifier: i32, purpose: &dyn Fn() -> Message) -> Step<Number>;
+
+    fn tell(&mut self, event: &dyn Fn() -> Event);
+
+    /// Gives up on the draw.
+    fn refuse(&mut self, problem: Problem) -> Pause;
+}
+
+impl Procedure {
+    pub fn drawing(draw: impl Draw) -> Procedure {
+        Procedure(Box::new(Drawing(draw)))
+    }
+}
+
+struct Drawing<D>(D);
+
+impl<D: Draw> Runnable for Drawing<D> {
+    fn odds(&self, request: &OddsRequest) -> Result<Odds, Problem> {
+        self.0.odds(request)
+    }
+
+    /// Draws that are refused count as unresolved, unless they all are.
+    fn simulate(&self, request: &SimulationRequest) -> Result<Odds, Problem> {
+        let refusal = OnceLock::new();
+        let run = |sampler: &mut Sampler| self.0.draw(&mut Quiet { sampler, refusal: &refusal }).ok();
+        let odds = simulate(request, &|| Box::new(run), &|text| self.0.outcome(text));
+        refusal.into_inner().filter(|_| odds.chances.is_empty()).map_or(Ok(odds), Err)
+    }
+
+    fn step(&self, _: &mut Json, dealer: &mut Dealer) -> Step<Option<Outcome>> {
+        Ok(Some(self.0.outcome(self.0.draw(dealer)?)))
+    }
+}
+
+impl Thrower for Dealer {
+    fn throw(&mut self, dice: &Expr, modifier: i32, purpose: &dyn Fn() -> Message) -> Step<Number> {
+        Ok(Dealer::throw(self, dice, modifier, Request::new(purpose()))?.total)
+    }
+
+    fn tell(&mut self, event: &dyn Fn() -> Event) {
+        Driver::tell(self, event);
+    }
+
+    fn refuse(&mut self, problem: Problem) -> Pause {
+        self.pause::<()>(Err(problem)).expect_err("a pause is an error")
+    }
+}
+
+struct Quiet<'a> {
+    sampler: &'a mut Sampler,
+    refusal: &'a OnceLock<Problem>,
+}
+
+impl Thrower for Quiet<'_> {
+    fn throw(&mut self, dice: &Expr, _: i32, _: &dyn Fn() -> Message) -> Step<Number> {
+        dice.total(self.sampler).map_err(|problem| self.refuse(problem))
+    }
+
+    fn tell(&mut self, _: &dyn Fn() -> Event) {}
+
+    fn refuse(&mut self, problem: Problem) -> Pause {
+        self.refusal.get_or_init(|| problem);
+        Pause(())
+    }
+}

@@ -1,0 +1,132 @@
+//! Gathers a table's rows, and settles its dice: from keys, from weights, or one face to a row.
+
+use std::path::Path;
+
+use paravent_text::{Message, Problem};
+
+use super::{Context, cell};
+use crate::dice::Dice;
+use crate::draft::{Draft, Origin, Piece, Row, Warning, locate};
+use crate::key::{Key, Span, hull};
+use crate::limits::{MAX_KEY, exceeded};
+
+pub(super) struct Builder<'c> {
+    context: &'c Context<'c>,
+    line: usize,
+    pub(super) rows: Vec<Row>,
+    warnings: Vec<Warning>,
+}
+
+impl<'c> Builder<'c> {
+    pub(super) fn new(context: &'c Context, line: usize) -> Builder<'c> {
+        Builder { context, line, rows: Vec::new(), warnings: Vec::new() }
+    }
+
+    pub(super) fn warn(&mut self, line: usize, message: Message) {
+        self.warnings.push(Warning { file: self.context.file.to_owned(), line, message });
+    }
+
+    pub(super) fn refuse(&self, line: usize, problem: Problem) -> Problem {
+        locate(problem, self.context.file, line)
+    }
+
+    pub(super) fn push(&mut self, line: usize, key: Key, text: &str) -> Result<(), Problem> {
+        let (pieces, doubts) =
+            cell::read(text, self.context).map_err(|problem| self.refuse(line, problem))?;
+        doubts.into_iter().for_each(|doubt| self.warn(line, doubt));
+        self.push_pieces(line, key, pieces);
+        Ok(())
+    }
+
+    pub(super) fn push_pieces(&mut self, line: usize, key: Key, pieces: Vec<Piece>) {
+        self.rows.push(Row { line, key, pieces });
+    }
+
+    pub(super) fn by_keys(mut self, named: Option<Dice>) -> Result<Draft, Problem> {
+        self.read_zero_as_top(named.as_ref());
+        if let Some(dice) = named {
+            return self.finish(dice, Origin::Named);
+        }
+        let keys: Vec<&Key> = self.rows.iter().map(|row| &row.key).collect();
+        let (dice, doubt) = Dice::infer(&keys).map_err(|problem| self.refuse(self.line, problem))?;
+        doubt.into_iter().for_each(|doubt| self.warn(self.line, doubt));
+        self.finish(dice, Origin::Keys)
+    }
+
+    /// A d10 shows its ten as 0, and spreadsheets turn the `00` of a d100 into 0.
+    fn read_zero_as_top(&mut self, named: Option<&Dice>) {
+        let Some(Span(0, high @ (9 | 99 | 999))) = hull(self.rows.iter().filter_map(|row| row.key.hull()))
+        else {
+            return;
+        };
+        let means_top = match named {
+            Some(dice) => dice.flat_span() == Some(Span(1, high + 1)),
+            None => self.rows.first().and_then(|row| row.key.hull()).is_some_and(|first| first.0 == 1),
+        };
+        for Key(spans) in self.rows.iter_mut().map(|row| &mut row.key).filter(|_| means_top) {
+            if let Some(index) = spans.iter().position(|span| span.0 == 0) {
+                let Span(_, end) = spans.remove(index);
+                spans.extend((end > 0).then_some(Span(1, end)).into_iter().chain([Span(high + 1, high + 1)]));
+            }
+        }
+    }
+
+    /// Each row takes as many faces of one die as it weighs. Decimals are scaled up first.
+    pub(super) fn by_weights(mut self, weights: &[f64]) -> Result<Draft, Problem> {
+        let sum: f64 = weights.iter().sum();
+        let scales = (0..=9).map(|power| 10f64.powi(power));
+        let fitting: Vec<f64> = scales
+            .take_while(|scale| sum * scale + weights.len() as f64 * (scale - 1.0).min(1.0) <= MAX_KEY as f64)
+            .collect();
+        let is_whole = |scale: &&f64| {
+            weights.iter().all(|weight| {
+                (weight * **scale - (weight * **scale).round()).abs() < 1e-9 * weight.max(1e-9) * **scale
+            })
+        };
+        let Some(scale) = fitting.iter().find(is_whole).or(fitting.last()).filter(|_| sum > 0.0) else {
+            return Err(self.refuse(self.line, exceeded("table-weights-unfit", MAX_KEY)));
+        };
+        let mut faces = 0;
+        for (row, weight) in self.rows.iter_mut().zip(weights).filter(|(_, weight)| **weight > 0.0) {
+            let first = faces + 1;
+            faces += ((weight * scale).round() as i64).max(1);
+            row.key = Key::of(first, faces);
+        }
+        let dice = Dice::flat(Span(1, faces))?;
+        self.finish(dice, Origin::Weights)
+    }
+
+    /// Rows with no key take the totals of the `named` dice in order, or else are equally likely.
+    pub(super) fn by_order(mut self, named: Option<Dice>) -> Result<Draft, Problem> {
+        let count = self.rows.len();
+        let totals = named
+            .as_ref()
+            .map(Dice::totals)
+            .transpose()
+            .map_err(|problem| self.refuse(self.line, problem))?;
+        let (dice, totals, origin) = match (named, totals.and_then(|totals| totals.if_counted(count))) {
+            (Some(dice), Some(totals)) => (dice, totals, Origin::Named),
+            (named, _) => {
+                if let Some(dice) = named {
+                    self.warn(
+                        self.line,
+                        Message::new("table-dice-unused").with("dice", dice.to_string()).with("rows", count),
+                    );
+                }
+                (Dice::flat(Span(1, count.max(1) as i64))?, (1..=count as i64).collect(), Origin::Rows)
+            }
+        };
+        self.rows.iter_mut().zip(totals).for_each(|(row, total)| row.key = Key::of(total, total));
+        self.finish(dice, origin)
+    }
+
+    pub(super) fn finish(self, dice: Dice, origin: Origin) -> Result<Draft, Problem> {
+        if self.rows.is_empty() {
+            return Err(self.refuse(self.line, Problem::bad_input(Message::new("table-no-rows"))));
+        }
+        let Builder { context, line, rows, warnings } = self;
+        let stem = || Path::new(context.file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let (name, file) = (context.names.first().cloned().unwrap_or_else(stem), context.file.to_owned());
+        Ok(Draft { name, file, line, dice, origin, is_foundry: false, replacement: true, rows, warnings })
+    }
+}

@@ -1,0 +1,224 @@
+//! A row's text: its words, the dice in it, and its calls to other tables.
+//!
+//! Dice are rolled only where they are marked, since the `1d8` of "sword (1d8 damage)" is not meant to be.
+
+use paravent_dice::Dialect;
+use paravent_text::{Message, Problem};
+use percent_encoding::percent_decode_str;
+
+use super::markup::Markup;
+use super::{Context, has_table_extension};
+use crate::dice::{Dice, starts_dice};
+use crate::draft::{Call, Link, LinkKind, Piece};
+
+/// Keeps the place of dice and calls while the markup around them is stripped.
+const PLACEHOLDER: char = '\u{fffc}';
+/// No mark is longer, so that brackets left open cost little to look past.
+const MAX_MARK_BYTES: usize = 400;
+const ROLL_COMMANDS: [&str; 10] =
+    ["r", "roll", "gmr", "gmroll", "br", "blindroll", "sr", "selfroll", "pr", "publicroll"];
+/// What Obsidian's roller takes after a `|`, and that only changes how it shows a result.
+const DISPLAY_FLAGS: [&str; 7] = ["nodice", "render", "norender", "form", "noform", "paren", "noparen"];
+
+struct Scanner<'c> {
+    context: &'c Context<'c>,
+    doubts: Vec<Message>,
+}
+
+/// The pieces of a text, and what to warn of.
+pub(super) fn read(text: &str, context: &Context) -> Result<(Vec<Piece>, Vec<Message>), Problem> {
+    let mut scanner = Scanner { context, doubts: Vec::new() };
+    let (mut rest, mut words, mut marks) = (text, String::new(), Vec::new());
+    while let Some(at) = rest.find(['`', '[', '@', PLACEHOLDER]) {
+        words += &rest[..at];
+        let ahead = &rest[at..rest.floor_char_boundary(at + MAX_MARK_BYTES)];
+        let is_escaped =
+            context.markup == Markup::Markdown && (words.len() - words.trim_end_matches('\\').len()) % 2 == 1;
+        let length = match if is_escaped { None } else { scanner.mark(ahead, &mut words)? } {
+            Some((Piece::Text(label), after)) => {
+                words += &label;
+                ahead.len() - after.len()
+            }
+            Some((piece, after)) => {
+                words.push(PLACEHOLDER);
+                marks.push(piece);
+                ahead.len() - after.len()
+            }
+            None if ahead.starts_with(PLACEHOLDER) => PLACEHOLDER.len_utf8(),
+            None => {
+                words += &ahead[..1];
+                1
+            }
+        };
+        rest = &rest[at + length..];
+    }
+    let (plain, mut marks) = (context.markup.strip(&(words + rest)), marks.into_iter());
+    let mut pieces = Vec::with_capacity(1);
+    for words in plain.split(PLACEHOLDER) {
+        pieces.extend((!words.is_empty()).then(|| Piece::Text(words.to_owned())));
+        match (marks.next(), &pieces[..]) {
+            // Foundry has no way to say "so many times", so exports write `[[/r 1d4]]×` before the link.
+            (Some(Piece::Call(call)), [.., Piece::Dice(times), Piece::Text(sign)]) if sign == "×" => {
+                let call = Call { times: Some(times.clone()), ..*call };
+                pieces.truncate(pieces.len() - 2);
+                pieces.push(Piece::Call(Box::new(call)));
+            }
+            (mark, _) => pieces.extend(mark),
+        }
+    }
+    Ok((pieces, scanner.doubts))
+}
+
+pub(super) fn call(
+    kind: LinkKind,
+    file: &str,
+    table: Option<&str>,
+    label: &str,
+    times: Option<Dice>,
+) -> Piece {
+    let link = Link { kind, file: file.trim().to_owned(), table: table.map(str::to_owned) };
+    Piece::Call(Box::new(Call { label: label.to_owned(), times, table: 0, link: Some(link) }))
+}
+
+/// The id of a Foundry table, from `RollTable.ID` or `Compendium.module.tables.ID`.
+pub(super) fn table_id(uuid: &str) -> Option<&str> {
+    let (collection, id) = uuid.rsplit_once('.')?;
+    collection.rsplit('.').next()?.to_lowercase().contains("table").then_some(id)
+}
+
+/// What lies between `opening`, with which `text` starts, and `closing`; then the rest.
+fn enclosed<'t>(text: &'t str, opening: &str, closing: &str) -> Option<(&'t str, &'t str)> {
+    text.strip_prefix(opening)?.split_once(closing)
+}
+
+/// The text after `dice:` or `dice-mod:`, as Obsidian's roller has them.
+pub(super) fn after_dice_word(text: &str) -> Option<&str> {
+    let (word, rest) = text.split_once(':')?;
+    ["dice", "dice+", "dice-", "dice-mod"]
+        .iter()
+        .any(|known| word.trim().eq_ignore_ascii_case(known))
+        .then(|| rest.trim())
+}
+
+/// `Note^id`, `Note#Heading` or `Note#^id|label`.
+fn wiki_call(kind: LinkKind, inside: &str, times: Option<Dice>) -> Piece {
+    let (target, label) = inside.split_once('|').unwrap_or((inside, inside));
+    let (file, table) =
+        target.split_once(['#', '^']).map_or((target, None), |(file, table)| (file, Some(table)));
+    call(kind, file, table.map(|table| table.trim_start_matches('^')), label, times)
+}
+
+impl Scanner<'_> {
+    /// The mark that `text` starts with, if any, and what follows it. `before` is the text so far.
+    fn mark<'t>(&mut self, text: &'t str, before: &mut String) -> Result<Option<(Piece, &'t str)>, Problem> {
+        if let Some((code, after)) = enclosed(text, "`", "`") {
+            return after_dice_word(code).map(|roll| Ok((roller(roll)?, after))).transpose();
+        }
+        if let Some((inside, after)) = enclosed(text, "[[", "]]") {
+            // The last bracket of `[[/r 1d6[fire]]]` comes after the first two.
+            let is_open = inside.contains('[') && !inside.contains(']') && after.starts_with(']');
+            let (inside, after) =
+                if is_open { (&text[2..inside.len() + 3], &after[1..]) } else { (inside, after) };
+            let (label, after) =
+                enclosed(after, "{", "}").map_or((None, after), |(label, after)| (Some(label), after));
+            return Ok(Some((self.double_brackets(inside.trim(), label, before), after)));
+        }
+        Ok(link(text, before).or_else(|| document(text)))
+    }
+
+    fn double_brackets(&mut self, inside: &str, label: Option<&str>, before: &mut String) -> Piece {
+        let command =
+            inside.strip_prefix('/').map(|command| command.split_once(' ').unwrap_or((command, "")));
+        let is_formula = starts_dice(inside.trim_start_matches('('))
+            && inside.split(' ').all(|word| starts_dice(word) || !word.starts_with(char::is_alphabetic));
+        let formula = match command {
+            Some((name, formula)) if ROLL_COMMANDS.contains(&name) => formula,
+            Some((_, words)) => return Piece::Text(label.unwrap_or(words).to_owned()),
+            None if is_formula || self.context.markup == Markup::Html => inside,
+            None => {
+                let end = before.trim_end().len();
+                let start = end.saturating_sub("dice:".len());
+                let is_roller = before.get(start..end).is_some_and(|word| word.eq_ignore_ascii_case("dice:"));
+                before.truncate(if is_roller {
+                    start
+                } else {
+                    before.trim_end_matches('!').len().max(before.len().saturating_sub(1))
+                });
+                return wiki_call(if is_roller { LinkKind::Roller } else { LinkKind::Wiki }, inside, None);
+            }
+        };
+        let formula =
+            if self.context.markup == Markup::Html { &Markup::Html.strip(formula) } else { formula };
+        let dialect = if command.is_some() { Dialect::Foundry } else { self.context.dialect };
+        Dice::parse(formula, dialect).map(Piece::Dice).unwrap_or_else(|_| {
+            self.doubts.push(Message::new("table-dice-as-text").with("dice", formula));
+            Piece::Text(label.unwrap_or(formula).to_owned())
+        })
+    }
+}
+
+/// What follows `dice:`: dice, or a link with perhaps a number of draws before it.
+fn roller(text: &str) -> Result<Piece, Problem> {
+    let flags_start = text.rfind("]]").unwrap_or(0);
+    let (roll, flags) =
+        text.split_at(text[flags_start..].find('|').map_or(text.len(), |at| flags_start + at));
+    let mut flags =
+        flags.split('|').map(str::trim).filter(|flag| !flag.is_empty() && !flag.starts_with("text("));
+    let unread = |text: &str| Problem::bad_input(Message::new("table-roller-unread").with("text", text));
+    if let Some(flag) = flags.find(|flag| !DISPLAY_FLAGS.contains(flag)) {
+        return Err(unread(flag));
+    }
+    let Some((times, link)) = roll.split_once("[[") else {
+        return Ok(Piece::Dice(Dice::parse(roll, Dialect::Obsidian)?));
+    };
+    let inside = link
+        .trim_end()
+        .strip_suffix("]]")
+        .filter(|inside| !inside.contains("]]"))
+        .ok_or_else(|| unread(roll))?;
+    // In `3d[[Note^id]]`, the table is the die.
+    let times = Some(times.trim().trim_end_matches(['d', 'D'])).filter(|times| !matches!(*times, "" | "1"));
+    Ok(wiki_call(
+        LinkKind::Roller,
+        inside,
+        times.map(|times| Dice::parse(times, Dialect::Obsidian)).transpose()?,
+    ))
+}
+
+/// `[label](target)`. A link to anything but a file of tables leaves its label.
+fn link<'t>(text: &'t str, before: &mut String) -> Option<(Piece, &'t str)> {
+    let (label, rest) = enclosed(text, "[", "]").filter(|(label, _)| !label.contains('['))?;
+    let (target, after) = enclosed(rest, "(<", ">)").or_else(|| {
+        let mut depth = 0;
+        let end = rest.strip_prefix('(')?.find(|c| {
+            depth += i32::from(c == '(') - i32::from(c == ')');
+            depth < 0
+        })?;
+        Some((&rest[1..=end], &rest[end + 2..]))
+    })?;
+    let target = percent_decode_str(target.split(" \"").next()?).decode_utf8_lossy();
+    let (file, table) = target.split_once('#').map_or((&*target, None), |(file, table)| (file, Some(table)));
+    if before.ends_with('!') && !has_table_extension(file) {
+        before.pop();
+    }
+    let is_call =
+        !file.contains("://") && (has_table_extension(file) || (file.is_empty() && table.is_some()));
+    let piece = match is_call {
+        true => call(LinkKind::Path, file, table.map(|table| table.trim_start_matches('^')), label, None),
+        false => Piece::Text(label.to_owned()),
+    };
+    Some((piece, after))
+}
+
+/// Foundry's `@UUID[Item.abc]{label}`.
+fn document(text: &str) -> Option<(Piece, &str)> {
+    let (kind, rest) = enclosed(text, "@", "[")
+        .filter(|(kind, _)| !kind.is_empty() && kind.chars().all(char::is_alphabetic))?;
+    let (target, rest) = rest.split_once(']')?;
+    let (label, after) = enclosed(rest, "{", "}").unwrap_or((target, rest));
+    let piece = match table_id(&format!("{kind}.{target}")) {
+        Some(id) => call(LinkKind::Document, "", Some(id), label, None),
+        None => Piece::Text(label.to_owned()),
+    };
+    Some((piece, after))
+}

@@ -1,0 +1,183 @@
+//! Finds the tables and lists of a Markdown note.
+//!
+//! This is more lenient than CommonMark, which drops the cells past the header's and ends a table at an
+//! empty line: either would change the odds in silence.
+
+use paravent_dice::Dialect;
+use paravent_text::{Message, Problem};
+
+use super::grid::{self, Line};
+use super::markup::Markup;
+use super::{Context, Found, pasted};
+use crate::export::FORMAT;
+use crate::limits::{MAX_CELLS, too_many_cells};
+
+enum Body {
+    Table(Vec<Line>),
+    List(Vec<(usize, String)>),
+}
+
+struct Block {
+    body: Body,
+    heading: String,
+    id: Option<String>,
+}
+
+pub(super) fn has_table(text: &str) -> bool {
+    text.lines().any(|line| line.contains('|') && is_rule(line))
+}
+
+pub(super) fn read(text: &str, context: &Context) -> Result<Vec<Found>, Problem> {
+    if text.bytes().filter(|&byte| byte == b'|').count() > MAX_CELLS {
+        return Err(too_many_cells());
+    }
+    let (front, lines) = content(text);
+    let property =
+        |name: &str| front.iter().find_map(|line| Some(line.strip_prefix(name)?.strip_prefix(':')?.trim()));
+    if let Some(found) = property("paravent").filter(|format| *format != FORMAT.to_string()) {
+        let message = Message::new("file-unknown-format").with("found", found).with("known", FORMAT);
+        return Err(Problem::bad_input(message).hint(Message::new("file-newer-hint")));
+    }
+    let dialect = if context.dialect == Dialect::default() { Dialect::Obsidian } else { context.dialect };
+    let context = Context { markup: Markup::Markdown, dialect, ..context.clone() };
+    let blocks = blocks(&lines);
+    if blocks.is_empty() {
+        return Ok(pasted::keyed(&lines, &context).unwrap_or_default());
+    }
+    // Beside tables, a list with no id is only prose.
+    let has_tables = blocks.iter().any(|block| matches!(block.body, Body::Table(_)));
+    let mut found = Vec::new();
+    for Block { body, heading, id } in blocks {
+        let (first, is_main) = (found.len(), id.is_some() && id.as_deref() == property("table"));
+        let context = context.named(id.clone().into_iter().chain([Markup::Markdown.strip(&heading)]));
+        match body {
+            Body::Table(lines) => found.extend(grid::read(lines, &context)),
+            Body::List(items) if id.is_some() || !has_tables => found.extend(pasted::items(&items, &context)),
+            Body::List(_) => {}
+        }
+        found[first..].iter_mut().for_each(|table| table.is_main = is_main);
+    }
+    Ok(found)
+}
+
+/// The front matter, then the lines with their numbers, less code, comments and the marks of quotation.
+fn content(text: &str) -> (Vec<&str>, Vec<(usize, &str)>) {
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let mut lines: Vec<(usize, &str)> = lines.collect();
+    let is_fence = |(_, line): &(usize, &str)| line.trim() == "---";
+    let end = lines.first().filter(|line| is_fence(line)).and_then(|_| lines[1..].iter().position(is_fence));
+    let front = lines.drain(..end.map_or(0, |end| end + 2)).map(|(_, line)| line).collect();
+    let mut closing: Option<&str> = None;
+    lines.retain_mut(|(_, line)| {
+        while let Some(quoted) = line
+            .trim_start()
+            .strip_prefix("> ")
+            .or(line.trim_start().strip_prefix('>').filter(|rest| rest.is_empty() || rest.starts_with('|')))
+        {
+            *line = quoted;
+        }
+        if let Some(mark) = closing {
+            closing = closing.filter(|_| !line.contains(mark));
+            return false;
+        }
+        let marks = [("```", "```"), ("~~~", "~~~"), ("<!--", "-->"), ("%%", "%%")];
+        let opened = marks
+            .into_iter()
+            .find_map(|(opening, mark)| Some((line.trim_start().strip_prefix(opening)?, mark)));
+        closing = opened.filter(|(rest, mark)| !rest.contains(mark)).map(|(_, mark)| mark);
+        opened.is_none() && !line.trim().is_empty()
+    });
+    (front, lines)
+}
+
+fn blocks(lines: &[(usize, &str)]) -> Vec<Block> {
+    let (mut blocks, mut heading, mut is_open) = (Vec::<Block>::new(), "", false);
+    for (index, &(number, raw)) in lines.iter().enumerate() {
+        let line = raw.trim();
+        let follows_on = index > 0 && lines[index - 1].0 + 1 == number;
+        let heads_table = line.contains('|')
+            && lines.get(index + 1).is_some_and(|(_, next)| next.contains('|') && is_rule(next));
+        let mut start = |body| blocks.push(Block { body, heading: heading.to_owned(), id: None });
+        if heads_table {
+            // An empty header still holds its place.
+            start(Body::Table(vec![row(number, line).unwrap_or(Line { number, cells: Vec::new() })]));
+            is_open = true;
+            continue;
+        }
+        let (item, title) = (list_item(line), line.trim_start_matches('#'));
+        match blocks.last_mut().filter(|_| is_open) {
+            Some(block) if let Some(id) = block_id(line) => {
+                (block.id, is_open) = (Some(id.to_owned()), false)
+            }
+            _ if line.starts_with('#') && title.starts_with(' ') && !line.contains('|') => {
+                (heading, is_open) = (title.trim(), false)
+            }
+            Some(Block { body: Body::Table(_), .. }) if line.contains('|') && is_rule(line) => {}
+            Some(Block { body: Body::Table(rows), .. })
+                if line.starts_with('|') || (follows_on && line.contains('|')) =>
+            {
+                rows.extend(row(number, line));
+            }
+            Some(Block { body: Body::List(items), .. })
+                if raw.starts_with(['\t']) || raw.starts_with("  ") || (follows_on && item.is_none()) =>
+            {
+                items.last_mut().into_iter().for_each(|(_, text)| text.extend([" ", item.unwrap_or(line)]));
+            }
+            Some(Block { body: Body::List(items), .. }) if let Some(item) = item => {
+                items.push((number, item.to_owned()))
+            }
+            _ => {
+                let body = match item {
+                    Some(item) => Some(Body::List(vec![(number, item.to_owned())])),
+                    None => {
+                        row(number, line).filter(|_| line.starts_with('|')).map(|row| Body::Table(vec![row]))
+                    }
+                };
+                is_open = body.is_some();
+                blocks.extend(body.map(|body| Block { body, heading: heading.to_owned(), id: None }));
+            }
+        }
+    }
+    blocks
+}
+
+/// `|---|:-:|`
+fn is_rule(line: &str) -> bool {
+    line.contains('-') && line.chars().all(|c| c.is_whitespace() || matches!(c, '|' | '-' | ':'))
+}
+
+/// `^id`, alone or as the last row of a table.
+fn block_id(line: &str) -> Option<&str> {
+    let id = line.trim_matches(|c: char| c == '|' || c.is_whitespace()).strip_prefix('^')?;
+    (!id.is_empty() && id.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'))).then_some(id)
+}
+
+fn list_item(line: &str) -> Option<&str> {
+    let numbered = || {
+        Some(line.trim_start_matches(|c: char| c.is_ascii_digit()))
+            .filter(|rest| rest.len() < line.len())?
+            .strip_prefix(['.', ')'])
+    };
+    let text = line.strip_prefix(['-', '*', '+']).or_else(numbered)?.strip_prefix([' ', '\t'])?.trim();
+    Some(text.strip_prefix("[ ] ").or(text.strip_prefix("[x] ")).unwrap_or(text))
+}
+
+/// Cuts at each pipe that is neither escaped nor within a `[[link|label]]`.
+fn row(number: usize, line: &str) -> Option<Line> {
+    let line = line.strip_prefix('|').unwrap_or(line);
+    let mut cells: Vec<String> = Vec::new();
+    let mut joins = false;
+    let mut parts = line.split('|').peekable();
+    while let Some(part) = parts.next() {
+        let is_escaped = parts.peek().is_some() && (part.len() - part.trim_end_matches('\\').len()) % 2 == 1;
+        let is_in_link =
+            part.rfind("[[") > part.rfind("]]") && parts.peek().is_some_and(|next| next.contains("]]"));
+        let part = &part[..part.len() - usize::from(is_escaped)];
+        match cells.last_mut().filter(|_| joins) {
+            Some(cell) => cell.extend(["|", part]),
+            None => cells.push(part.to_owned()),
+        }
+        joins = is_escaped || is_in_link;
+    }
+    Line::new(number, cells.iter().map(String::as_str))
+}

@@ -1,0 +1,58 @@
+//! Text from a book or a PDF.
+
+use crate::support::Desk;
+
+#[track_caller]
+fn reads(text: &str, weights: &[(&str, u32)], warnings: &[&str]) {
+    Desk::with("a.txt", text).gives("a.txt", weights).warns("a.txt", warnings);
+}
+
+#[test]
+fn a_title_and_wrapped_rows() {
+    let loot = &[("A coil of wet rope", 50), ("Coins", 49), ("Crown", 1)];
+    reads("d100 Loot (part 1 - 2)\n01–50 A coil of\nwet rope\n51—99 Coins\n00 Crown\n", loot, &[]);
+    reads("Loot (D%)\n\n01 - 50: A coil of wet rope\n\n51 to 99 - Coins\n\n100. Crown", loot, &[]);
+    reads("100 things\n01-50\nA coil of wet rope\n51-99Coins\n00\tCrown", loot, &[]);
+    reads("d100 Loot\n01-50 A coil of wet rope\nd100 Loot\n51-99 Coins\n00 Crown", loot, &[]);
+}
+
+#[test]
+fn ways_of_numbering() {
+    let even = &[("2 orcs", 1), ("b", 1), ("c", 1)];
+    for text in [
+        "1. 2 orcs\n2. b\n3. c",
+        "1- 2 orcs\n2- b\n3- c",
+        "1) 2 orcs\n2) b\n3) c",
+        "3 c\n2 b\n1 2 orcs",
+        "1 - 2 orcs\n2 - b\n3 - c",
+    ] {
+        reads(text, even, &[]);
+    }
+    reads("d6\n3- a\n4, 5 b\n6 et plus c", &[("a", 3), ("b", 2), ("c", 1)], &[]);
+}
+
+#[test]
+fn a_wrapped_line_can_start_with_a_number() {
+    let chest = &[("A chest with 20 coins", 1), ("Nothing", 1)];
+    reads("d100\n01-50 A chest with\n20 coins\n51-00 Nothing", chest, &[":3: “20 coins”"]);
+    reads("d2\n1 Nothing\n2 A chest with\n20 coins", chest, &[":4: “20 coins”"]);
+    reads("d2\n1 A band of\n2d6 orcs\n2 b", &[("A band of 2d6 orcs", 1), ("b", 1)], &[]);
+}
+
+#[test]
+fn split_numbers_are_named() {
+    let weights = &[("a", 15), ("b", 84), ("c", 1)];
+    reads(
+        "d100\n01-1 5 a\n16-99 b\n00 c",
+        weights,
+        &[":2: “01-1 5” looks like a number split in two, and is read as 1-15"],
+    );
+    reads("d100\n01-15 a\n1 6-99 b\n10 0 c", weights, &[":3: “1 6-99”", ":4: “10 0”"]);
+}
+
+#[test]
+fn several_tables_and_a_footer() {
+    let desk = Desk::with("a.txt", "d2 Sky\n1 a\n2 b\nd4 Loot\n1-3 c\n4 d\n\nFrom page 12");
+    desk.gives("a.txt#sky", &[("a", 1), ("b", 1)]).gives("a.txt#loot", &[("c", 3), ("d", 1)]);
+    desk.warns("a.txt#loot", &[":8: “From page 12” is not a row"]);
+}
