@@ -10,6 +10,8 @@ verb-roll = Roll dice, or run a procedure to its end
 verb-play = Play at the table, with the odds of each choice
 verb-odds = Work out the chance of each outcome
 verb-simulate = Estimate the chances from many runs
+verb-check = Show how a table or a scenario is read, and what looks wrong in it
+verb-export = Write a table for Obsidian or Foundry
 verb-rules = List the rulebooks, or show one’s play aid
 
 option-target = A rulebook/procedure, a file, or dice
@@ -25,6 +27,10 @@ option-save = Keep the game in this file, rather than in your data folder
 option-resume = Go on with the last game in your data folder
 option-recover = Go on from the intact part of a damaged game, in a copy
 option-exact = Give fractions
+option-csv = Print CSV, for a spreadsheet
+option-svg = Print a chart in SVG
+option-path = A file; FILE#name picks one of its tables
+option-output = The file to write: .md for Markdown, .json for Foundry
 option-budget = Stop after this long, and report what is known (for odds, 30 by default)
 option-depth = How many extra rolls an exploding die is allowed
 option-runs = How many runs (100,000 by default)
@@ -43,6 +49,8 @@ value-of-dialect = NAME
 value-of-seed = N
 value-of-dice = 3,5,1
 value-of-save = FILE
+value-of-path = FILE
+value-of-output = NEW-FILE
 value-of-budget = SECONDS
 value-of-depth = N
 value-of-runs = N
@@ -88,8 +96,15 @@ faces-ran-out = The faces ran out, so Paravent rolled { $count ->
 
 chart-chance = chance
 chart-at-least = at least
+chart-at-most = at most
+chart-mean = mean
+chart-deviation = deviation
+chart-median = median
 chart-range = { $from } to { $to }
-odds-mean = Mean: { $mean }.
+odds-mean = Mean: { $mean }. Standard deviation: { $deviation }.
+odds-quantiles = Median: { $p50 }. Quartiles: { $p25 } and { $p75 }. 5th and 95th percentiles: { $p5 } and { $p95 }.
+odds-rows = How many times each row comes up in one draw, on average:
+odds-likeliest = Method: bounded. The likeliest texts are listed, and { $share } is unresolved.
 odds-length = Expected length: { $rounds } rounds, { $rolls } rolls.
 odds-exact = Method: exact.
 odds-bounded = Method: bounded, over { $states } positions. { $share } is unresolved, so each chance may be that much too low.
@@ -103,6 +118,25 @@ odds-stopped-time = Time ran out. A larger --budget goes further.
 odds-stopped-memory = The memory limit was reached. “paravent simulate” can estimate the rest.
 odds-so-far = { $share } unresolved (Ctrl-C stops here): { $bounds }
 runs-so-far = { $done } of { $runs } runs (Ctrl-C stops here)
+
+## check and export
+
+check-table = { $name } ({ $file }, line { $line })
+check-warnings = { $count ->
+    [0] Nothing looks wrong.
+    [one] One warning.
+   *[other] { $count } warnings.
+    }
+rows-left-out = { $count ->
+    [one] One more row follows.
+   *[other] { $count } more rows follow.
+    } --json gives them all.
+warnings-left-out = { $count ->
+    [one] There is one more warning.
+   *[other] There are { $count } more warnings.
+    } “paravent check” lists them all.
+export-which-format = Name the file to write: its extension is .md for Markdown, or .json for Foundry.
+export-done = Written: { $files }
 
 ## rules
 
@@ -251,8 +285,14 @@ examples-play =
 examples-odds =
     paravent odds car-chase/chase distance=2 --set ladder=smooth
     paravent odds 3d6 --exact
+    paravent odds 2d6 1d12
 examples-simulate =
     paravent simulate car-chase/chase pursuer.tactic=random -n 1000000
+examples-check =
+    paravent check encounters.csv
+examples-export =
+    paravent export encounters.csv encounters.json
+    paravent export notes.md#weather weather.md
 examples-rules =
     paravent rules car-chase
     paravent rules car-chase/chase

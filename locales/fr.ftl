@@ -10,6 +10,8 @@ verb-roll = Lancer des dés, ou dérouler une procédure jusqu’au bout
 verb-play = Jouer à la table, avec les chances de chaque choix
 verb-odds = Calculer la probabilité de chaque issue
 verb-simulate = Estimer les probabilités sur un grand nombre d’essais
+verb-check = Montrer comment une table ou un scénario est lu, et ce qui y semble faux
+verb-export = Écrire une table pour Obsidian ou Foundry
 verb-rules = Lister les livrets, ou afficher l’aide de jeu de l’un d’eux
 
 option-target = Un livret/procédure, un fichier ou des dés
@@ -25,6 +27,10 @@ option-save = Enregistrer la partie dans ce fichier, plutôt que dans votre doss
 option-resume = Reprendre la dernière partie de votre dossier de données
 option-recover = Reprendre, dans une copie, la partie intacte d’une sauvegarde abîmée
 option-exact = Donner des fractions
+option-csv = Écrire du CSV, pour un tableur
+option-svg = Écrire un graphique en SVG
+option-path = Un fichier ; FICHIER#nom désigne l’une de ses tables
+option-output = Le fichier à écrire : .md pour du Markdown, .json pour Foundry
 option-budget = S’arrêter après ce délai, et donner ce qui est connu (30 par défaut pour odds)
 option-depth = Le nombre de relances accordées à un dé explosif
 option-runs = Le nombre d’essais (100 000 par défaut)
@@ -43,6 +49,8 @@ value-of-dialect = NOM
 value-of-seed = N
 value-of-dice = 3,5,1
 value-of-save = FICHIER
+value-of-path = FICHIER
+value-of-output = NOUVEAU-FICHIER
 value-of-budget = SECONDES
 value-of-depth = N
 value-of-runs = N
@@ -88,8 +96,15 @@ faces-ran-out = Il manquait des faces : Paravent a lancé { $count ->
 
 chart-chance = chance
 chart-at-least = au moins
+chart-at-most = au plus
+chart-mean = moyenne
+chart-deviation = écart type
+chart-median = médiane
 chart-range = { $from } à { $to }
-odds-mean = Moyenne : { $mean }.
+odds-mean = Moyenne : { $mean }. Écart type : { $deviation }.
+odds-quantiles = Médiane : { $p50 }. Quartiles : { $p25 } et { $p75 }. 5e et 95e centiles : { $p5 } et { $p95 }.
+odds-rows = Nombre moyen de sorties de chaque entrée, par tirage :
+odds-likeliest = Méthode : encadrement. Seuls les textes les plus probables sont donnés, et il reste { $share } non résolu.
 odds-length = Durée moyenne : { $rounds } rounds, { $rolls } jets.
 odds-exact = Méthode : exacte.
 odds-bounded = Méthode : encadrement, sur { $states } positions. Il reste { $share } non résolu : chaque probabilité peut être sous-estimée d’autant.
@@ -103,6 +118,25 @@ odds-stopped-time = Le temps est écoulé. Un --budget plus grand irait plus loi
 odds-stopped-memory = La limite de mémoire est atteinte. « paravent simulate » peut estimer le reste.
 odds-so-far = { $share } non résolu (Ctrl-C pour s’arrêter là) : { $bounds }
 runs-so-far = { $done } essais sur { $runs } (Ctrl-C pour s’arrêter là)
+
+## check and export
+
+check-table = { $name } ({ $file }, ligne { $line })
+check-warnings = { $count ->
+    [0] Rien ne semble faux.
+    [one] Un avertissement.
+   *[other] { $count } avertissements.
+    }
+rows-left-out = { $count ->
+    [one] Une autre entrée suit.
+   *[other] { $count } autres entrées suivent.
+    } --json les donne toutes.
+warnings-left-out = { $count ->
+    [one] Il reste un avertissement.
+   *[other] Il reste { $count } avertissements.
+    } « paravent check » les donne tous.
+export-which-format = Nommez le fichier à écrire : son extension est .md pour du Markdown, ou .json pour Foundry.
+export-done = Écrit : { $files }
 
 ## rules
 
@@ -253,8 +287,14 @@ examples-play =
 examples-odds =
     paravent odds car-chase/chase distance=2 --set échelle=lissée
     paravent odds 3d6 --exact
+    paravent odds 2d6 1d12
 examples-simulate =
     paravent simulate car-chase/chase poursuivant.tactique=hasard -n 1000000
+examples-check =
+    paravent check rencontres.csv
+examples-export =
+    paravent export rencontres.csv rencontres.json
+    paravent export notes.md#météo météo.md
 examples-rules =
     paravent rules car-chase
     paravent rules car-chase/chase

@@ -33,6 +33,8 @@ pub(crate) enum Verb {
     Simulate(Simulate),
     Rules(Rules),
     Sheet(Sheet),
+    Check(Check),
+    Export(Export),
 }
 
 #[derive(clap::Args)]
@@ -74,6 +76,10 @@ pub(crate) struct Odds {
     pub(crate) budget: Duration,
     #[arg(long, allow_negative_numbers = true)]
     pub(crate) depth: Option<u32>,
+    #[arg(long, conflicts_with = "json")]
+    pub(crate) csv: bool,
+    #[arg(long, conflicts_with_all = ["json", "csv"])]
+    pub(crate) svg: bool,
 }
 
 #[derive(clap::Args)]
@@ -108,6 +114,21 @@ pub(crate) struct Sheet {
     pub(crate) seed: Seed,
     #[command(flatten)]
     pub(crate) faces: Faces,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Check {
+    pub(crate) path: String,
+    #[arg(long, value_parser = dialect)]
+    pub(crate) dialect: Option<Dialect>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Export {
+    pub(crate) path: String,
+    pub(crate) output: Option<PathBuf>,
+    #[arg(long, value_parser = dialect)]
+    pub(crate) dialect: Option<Dialect>,
 }
 
 #[derive(clap::Args)]
@@ -147,6 +168,18 @@ pub(crate) struct Faces {
 impl Target {
     pub(crate) fn viewer(&self) -> &Viewer {
         &self.settings.viewer
+    }
+
+    /// One call, or one for each word where all are dice in their own right: `2d6 1d12`, but not `2d6 +1d4`.
+    pub(crate) fn calls(&self) -> Result<Vec<Call>, Problem> {
+        let (words, dialect) = (self.target.iter().chain(&self.inputs), self.dialect.unwrap_or_default());
+        let stands_alone = |word: &String| {
+            word.contains(['d', 'D']) && !word.starts_with(['+', '-']) && Expr::parse(word, dialect).is_ok()
+        };
+        if !words.clone().all(stands_alone) {
+            return Ok(vec![self.call()?]);
+        }
+        words.map(|word| Ok(Call { dialect, ..self.settings.call(word.clone())? })).collect()
     }
 
     pub(crate) fn call(&self) -> Result<Call, Problem> {

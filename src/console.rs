@@ -18,6 +18,7 @@ pub(crate) const DANGER: Style = AnsiColor::Red.on_default().bold();
 
 const WIDTHS: std::ops::RangeInclusive<usize> = 40..=110;
 const WIDTH_OF_A_FILE: usize = 100;
+const MAX_WARNINGS: usize = 10;
 
 pub(crate) enum Failure {
     Problem(Problem),
@@ -94,6 +95,14 @@ impl<'a> Console<'a> {
 
     pub(crate) fn warn(&mut self, message: &Message) {
         self.aside(&paint(WARNING, self.sentence(message)));
+    }
+
+    /// The first few warnings about a file. They start with its name, which keeps its case.
+    pub(crate) fn warn_of(&mut self, warnings: &[Message]) {
+        warnings.iter().take(MAX_WARNINGS).for_each(|warning| self.aside(&paint(WARNING, self.say(warning))));
+        if warnings.len() > MAX_WARNINGS {
+            self.warn(&Message::new("warnings-left-out").with("count", warnings.len() - MAX_WARNINGS));
+        }
     }
 }
 

@@ -17,6 +17,7 @@ pub(crate) fn odds(odds: &Odds, seed: Option<u64>) -> Value {
             json!({ "outcome": chance.outcome.name, "p": chance.p, "weight": weight, "interval": chance.interval }),
         )
     };
+    let spread = odds.spread();
     without_nulls(json!({
         "method": odds.method,
         "outcomes": odds.chances.iter().map(chance).collect::<Value>(),
@@ -24,6 +25,12 @@ pub(crate) fn odds(odds: &Odds, seed: Option<u64>) -> Value {
         "truncated": (odds.truncated > 0.0).then_some(odds.truncated),
         "total": odds.total.as_ref().map(ToString::to_string),
         "mean": odds.mean,
+        "deviation": spread.as_ref().map(|spread| spread.deviation),
+        "quantiles": spread.map(|spread| {
+            let named = spread.quantiles.map(|(percent, chance)| (percent.to_string(), json!(chance.outcome.name)));
+            named.into_iter().collect::<Map<_, _>>()
+        }),
+        "rows": (!odds.rows.is_empty()).then_some(&odds.rows),
         "rounds": odds.rounds,
         "runs": odds.runs,
         "seed": seed,

@@ -1,6 +1,7 @@
 //! The command line: it reads arguments, calls the engine, and shows what comes back.
 
 mod args;
+mod comparison;
 mod console;
 mod help;
 mod json;
@@ -22,7 +23,8 @@ const CATALOG: Catalog =
     Catalog { en: include_str!("../locales/en.ftl"), fr: include_str!("../locales/fr.ftl") };
 
 fn main() -> ExitCode {
-    let library = Library::new(paravent_rules::rulebooks(), Some(CATALOG));
+    let library =
+        Library::new(paravent_rules::rulebooks(), Some(CATALOG)).reading(paravent_tables::FILE_KIND);
     let parsed = Args::try_parse();
     let lang = parsed
         .as_ref()

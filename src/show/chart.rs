@@ -4,6 +4,7 @@ use paravent_engine::{Chance, Odds};
 use paravent_text::Message;
 
 use super::{Cell, Table};
+use crate::comparison::at_least_and_most;
 use crate::console::{ACCENT, Console, Done, FAINT, PLAIN};
 
 /// Beyond this many numbers, neighbours share a bar.
@@ -18,9 +19,12 @@ impl Console<'_> {
         let is_numeric = odds.chances.iter().all(|chance| chance.outcome.number.is_some());
         let mut chances: Vec<&Chance> = odds.chances.iter().collect();
         // Rows of a table stay in their order; plain endings read best with the likeliest first.
-        if !chances
-            .iter()
-            .any(|chance| chance.outcome.name.starts_with(|c: char| c.is_ascii_digit() || c == '-'))
+        if is_numeric {
+            chances = odds.ascending().into_iter().flatten().map(|(_, chance)| chance).collect();
+        } else if odds.rows.is_empty()
+            && !chances
+                .iter()
+                .any(|chance| chance.outcome.name.starts_with(|c: char| c.is_ascii_digit() || c == '-'))
         {
             chances.sort_by(|a, b| b.p.total_cmp(&a.p));
         }
@@ -32,12 +36,12 @@ impl Console<'_> {
         let tallest = bars.iter().map(|bar| mass(bar)).fold(0.0, f64::max);
         let mut rows = Table::new();
         if is_numeric {
-            let [chance, at_least] =
-                ["chart-chance", "chart-at-least"].map(|id| Cell::figure(FAINT, self.say(&Message::new(id))));
-            rows.push(vec![Cell::default(), chance, Cell::default(), at_least]);
+            let [chance, at_least, at_most] = ["chart-chance", "chart-at-least", "chart-at-most"]
+                .map(|id| Cell::figure(FAINT, self.say(&Message::new(id))));
+            rows.push(vec![Cell::default(), chance, Cell::default(), at_least, at_most]);
         }
-        let mut at_least = mass(&chances);
-        for bar in bars {
+        let cumulative = at_least_and_most(&bars.iter().map(|bar| mass(bar)).collect::<Vec<_>>());
+        for (bar, cumulative) in bars.into_iter().zip(cumulative) {
             let label = match bar {
                 [first, .., last] => Message::new("chart-range")
                     .with("from", &first.outcome.name)
@@ -49,18 +53,19 @@ impl Console<'_> {
             } else {
                 Cell::plain(self.sentence(&label))
             };
-            let cumulative =
-                if is_numeric { self.lang.percent(at_least.max(mass(bar)), 2) } else { String::new() };
+            let [at_least, at_most] = cumulative.map(|p| {
+                Cell::figure(FAINT, if is_numeric { self.lang.percent(p, 2) } else { String::new() })
+            });
             let eighths =
                 (mass(bar) / tallest * (8 * BAR_WIDTH.min(self.width() / 3)) as f64).round() as usize;
             rows.push(vec![
                 label,
                 Cell::figure(PLAIN, self.lang.percent(mass(bar), 2)),
                 Cell::figure(FAINT, self.precision(odds, bar)),
-                Cell::figure(FAINT, cumulative),
+                at_least,
+                at_most,
                 Cell::new(ACCENT, "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]),
             ]);
-            at_least -= mass(bar);
         }
         self.table(2, &rows)
     }

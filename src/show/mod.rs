@@ -1,12 +1,15 @@
 //! How the engine's data looks in a terminal.
 
 mod chart;
+mod csv;
 mod event;
 mod fields;
 mod grid;
 mod lanes;
 mod odds;
 mod problem;
+mod side_by_side;
+mod svg;
 mod table;
 mod widget;
 

@@ -1,8 +1,11 @@
 //! Odds: the chart, then what it rests on.
 
-use paravent_engine::{Limit, Method, Odds, Prepared};
-use paravent_text::Message;
+use std::collections::HashSet;
 
+use paravent_engine::{Limit, Method, Odds, Prepared, Spread};
+use paravent_text::{Message, printable};
+
+use super::Cell;
 use crate::console::{Console, Done, FAINT, PLAIN, WARNING};
 
 impl Console<'_> {
@@ -11,9 +14,16 @@ impl Console<'_> {
         self.blank()?;
         self.chart(odds)?;
         self.blank()?;
-        if let Some(mean) = odds.mean {
-            self.tell(PLAIN, &Message::new("odds-mean").with("mean", self.lang.decimal(mean, 2)))?;
+        if let Some((mean, Spread { deviation, quantiles })) = odds.mean.zip(odds.spread()) {
+            let [mean, deviation] = [mean, deviation].map(|figure| self.lang.decimal(figure, 2));
+            self.tell(PLAIN, &Message::new("odds-mean").with("mean", mean).with("deviation", deviation))?;
+            let named = ["p5", "p25", "p50", "p75", "p95"].into_iter().zip(quantiles);
+            let quantiles = named.fold(Message::new("odds-quantiles"), |message, (name, (_, chance))| {
+                message.with(name, &chance.outcome.name)
+            });
+            self.tell(PLAIN, &quantiles)?;
         }
+        self.expected_rows(odds)?;
         if let Some((rounds, rolls)) = odds.rounds.zip(odds.rolls) {
             let length = Message::new("odds-length").with("rounds", self.lang.decimal(rounds, 1));
             self.tell(PLAIN, &length.with("rolls", self.lang.decimal(rolls, 1)))?;
@@ -38,6 +48,27 @@ impl Console<'_> {
         }
     }
 
+    /// Where outcomes are not simply a table's rows, how often each of those comes up.
+    fn expected_rows(&mut self, odds: &Odds) -> Done {
+        let outcomes: HashSet<&str> =
+            odds.chances.iter().map(|chance| chance.outcome.name.as_str()).collect();
+        if odds.rows.iter().all(|row| row.times == 0.0 || outcomes.contains(row.text.as_str())) {
+            return Ok(());
+        }
+        self.tell(PLAIN, &Message::new("odds-rows"))?;
+        let rows = odds.rows.iter().map(|row| {
+            let times = Cell::figure(PLAIN, self.lang.decimal(row.times, 4));
+            vec![
+                Cell::new(FAINT, printable(&row.table)),
+                Cell::figure(FAINT, &row.key),
+                times,
+                Cell::plain(printable(&row.text)),
+            ]
+        });
+        self.table(2, &rows.collect())?;
+        self.blank()
+    }
+
     /// A percentage with two digits that count, down to a billionth.
     pub(crate) fn small_share(&self, share: f64) -> String {
         self.lang.percent(share, (-share.log10() - 1.0).ceil().clamp(2.0, 7.0) as usize)
@@ -46,6 +77,9 @@ impl Console<'_> {
     fn method(&self, odds: &Odds, seed: Option<u64>) -> Message {
         match odds.method {
             Method::Exact => Message::new("odds-exact"),
+            Method::Bounded if !odds.rows.is_empty() => {
+                Message::new("odds-likeliest").with("share", self.small_share(odds.unresolved))
+            }
             Method::Bounded => Message::new("odds-bounded")
                 .with("states", odds.states.unwrap_or(0))
                 .with("share", self.small_share(odds.unresolved)),

@@ -1,5 +1,7 @@
 //! One file for each verb.
 
+mod check;
+mod export;
 mod odds;
 mod play;
 mod roll;
@@ -9,7 +11,7 @@ mod simulate;
 
 use std::path::PathBuf;
 
-use paravent_engine::{Limit, Odds, Prepared, Viewer};
+use paravent_engine::{Call, Limit, Odds, Prepared, Viewer};
 use paravent_text::{Message, Problem};
 
 use crate::args::Verb;
@@ -24,6 +26,8 @@ pub(crate) fn run(verb: Verb, console: &mut Console) -> Done {
         Verb::Simulate(args) => simulate::run(&args, console),
         Verb::Rules(args) => rules::run(&args, console),
         Verb::Sheet(args) => sheet::run(&args, console),
+        Verb::Check(args) => check::run(&args, console),
+        Verb::Export(args) => export::run(&args, console),
     }
 }
 
@@ -42,6 +46,10 @@ fn report_writes(written: Result<Vec<PathBuf>, Problem>, viewer: &Viewer, consol
     Ok(())
 }
 
+fn prepare(call: &Call, console: &mut Console) -> Result<Prepared, Problem> {
+    console.library.prepare(call).inspect(|prepared| console.warn_of(&prepared.warnings))
+}
+
 /// Interrupted work is shown, but is no success.
 fn report(prepared: &Prepared, odds: &Odds, seed: Option<u64>, console: &mut Console) -> Done {
     if console.wants_json {
@@ -49,6 +57,10 @@ fn report(prepared: &Prepared, odds: &Odds, seed: Option<u64>, console: &mut Con
     } else {
         console.odds(prepared, odds, seed)?
     }
+    unless_interrupted(odds)
+}
+
+fn unless_interrupted(odds: &Odds) -> Done {
     match odds.stopped {
         Some(Limit::Interrupted) => Err(Problem::failure(Message::new("interrupted")).into()),
         _ => Ok(()),

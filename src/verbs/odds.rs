@@ -1,13 +1,26 @@
 //! `paravent odds`: the distribution of outcomes, worked out.
 
-use paravent_engine::{Budget, Odds, OddsRequest};
-use paravent_text::{Arg, Message};
+use paravent_engine::{Budget, Call, Odds, OddsRequest, Prepared};
+use paravent_text::{Arg, Message, Problem};
 
+use crate::comparison::Comparison;
 use crate::console::{Console, Done};
 use crate::{args, progress};
 
 pub(super) fn run(args: &args::Odds, console: &mut Console) -> Done {
-    let prepared = console.library.prepare(&args.target.call()?)?;
+    let solved = args.target.calls()?.into_iter().map(|call| solve(&call, args, console));
+    let solved = solved.collect::<Result<Vec<_>, Problem>>()?;
+    match &solved[..] {
+        _ if args.csv => console.csv(&Comparison::new(&solved))?,
+        _ if args.svg => console.svg(&Comparison::new(&solved))?,
+        [_, _, ..] if !console.wants_json => console.side_by_side(&Comparison::new(&solved))?,
+        _ => solved.iter().try_for_each(|(prepared, odds)| super::report(prepared, odds, None, console))?,
+    }
+    solved.iter().try_for_each(|(_, odds)| super::unless_interrupted(odds))
+}
+
+fn solve(call: &Call, args: &args::Odds, console: &mut Console) -> Result<(Prepared, Odds), Problem> {
+    let prepared = super::prepare(call, console)?;
     let mut request = OddsRequest {
         exact: args.exact,
         depth: args.depth,
@@ -26,7 +39,7 @@ pub(super) fn run(args: &args::Odds, console: &mut Console) -> Done {
     };
     let odds = prepared.odds(&OddsRequest { progress: &progress, ..request });
     drop(status);
-    super::report(&prepared, &odds?, None, console)
+    Ok((prepared, odds?))
 }
 
 fn so_far(odds: &Odds, console: &Console) -> String {

@@ -11,7 +11,7 @@ use crate::json;
 const MAX_ROUNDS_TOLD: usize = 200;
 
 pub(super) fn run(args: &Roll, console: &mut Console) -> Done {
-    let prepared = console.library.prepare(&args.target.call()?)?;
+    let prepared = super::prepare(&args.target.call()?, console)?;
     let (seed, faces) = (args.seed.or_drawn()?, args.faces.all());
     let run = prepared.roll(seed, &faces, args.target.viewer())?;
     // The seed tells every roll, and the count of faces tells how many were secret.

@@ -6,5 +6,6 @@ mod known_chases;
 mod mistakes;
 mod play;
 mod support;
+mod tables;
 mod terratown;
 mod verbs;

@@ -28,7 +28,7 @@ pub(super) fn open<'a>(args: &Play, console: &mut Console<'a>) -> Result<Opened<
         let path = if call.target.is_empty() { latest()? } else { target.to_owned() };
         return resume(if args.recover { recover(&path, console)? } else { path }, args, console);
     }
-    let prepared = console.library.prepare(&call)?;
+    let prepared = crate::verbs::prepare(&call, console)?;
     let path = match &args.save {
         Some(path) if path.exists() => return resume_the_same(path, &prepared, args, console),
         Some(path) => Some(path.clone()),

@@ -1,0 +1,67 @@
+//! The odds of one or several targets, lined up outcome by outcome.
+
+use std::collections::HashMap;
+
+use paravent_engine::{Odds, Outcome, Prepared};
+
+pub(crate) struct Comparison<'a> {
+    pub(crate) targets: &'a [(Prepared, Odds)],
+    /// Each outcome of any target, with its chance under each. Numbers ascend.
+    pub(crate) rows: Vec<(&'a Outcome, Vec<f64>)>,
+    pub(crate) is_numeric: bool,
+}
+
+/// Neighbouring outcomes that share a line or a bar.
+pub(crate) struct Band<'a> {
+    pub(crate) ends: [&'a Outcome; 2],
+    pub(crate) chances: Vec<f64>,
+}
+
+impl<'a> Comparison<'a> {
+    pub(crate) fn new(targets: &'a [(Prepared, Odds)]) -> Comparison<'a> {
+        let (mut rows, mut places) = (Vec::new(), HashMap::new());
+        for (column, (_, odds)) in targets.iter().enumerate() {
+            for chance in &odds.chances {
+                let place = *places.entry(&chance.outcome.name).or_insert_with(|| {
+                    rows.push((&chance.outcome, vec![0.0; targets.len()]));
+                    rows.len() - 1
+                });
+                rows[place].1[column] = chance.p;
+            }
+        }
+        let is_numeric = rows.iter().all(|(outcome, _)| outcome.number.is_some());
+        if is_numeric {
+            rows.sort_by(|a, b| a.0.number.unwrap_or_default().total_cmp(&b.0.number.unwrap_or_default()));
+        }
+        Comparison { targets, rows, is_numeric }
+    }
+
+    /// The rows in about `most` bands. Tails too thin to see make one band each.
+    pub(crate) fn bands(&self, most: usize) -> Vec<Band<'a>> {
+        const TAIL: f64 = 5e-5;
+        let in_tail = |sum: &mut f64, (_, chances): &(&Outcome, Vec<f64>)| {
+            *sum += chances.iter().sum::<f64>();
+            (*sum < TAIL && self.is_numeric && self.rows.len() > most).then_some(())
+        };
+        let (low, rest) = self.rows.split_at(self.rows.iter().scan(0.0, in_tail).count());
+        let (body, high) = rest.split_at(rest.len() - rest.iter().rev().scan(0.0, in_tail).count());
+        let size = if self.is_numeric { body.len().div_ceil(most).max(1) } else { 1 };
+        let bands = [low].into_iter().chain(body.chunks(size)).chain([high]).filter_map(|rows| {
+            let chances =
+                (0..self.targets.len()).map(|column| rows.iter().map(|(_, each)| each[column]).sum());
+            Some(Band { ends: [rows.first()?.0, rows.last()?.0], chances: chances.collect() })
+        });
+        bands.collect()
+    }
+}
+
+/// For each chance, that of it or any later one, and that of it or any earlier one.
+/// Each is added up from its own end, so that thin tails keep their precision.
+pub(crate) fn at_least_and_most(chances: &[f64]) -> Vec<[f64; 2]> {
+    let running = |sum: &mut f64, chance: &f64| {
+        *sum = (*sum + chance).min(1.0);
+        Some(*sum)
+    };
+    let from_the_top: Vec<f64> = chances.iter().rev().scan(0.0, running).collect();
+    from_the_top.into_iter().rev().zip(chances.iter().scan(0.0, running)).map(Into::into).collect()
+}
