@@ -19,6 +19,7 @@ pub(super) fn run(args: &Roll, console: &mut Console) -> Done {
     if console.wants_json {
         console.line(json::run(&run, is_gm.then_some(seed)))?;
     } else if prepared.is_dice() {
+        console.tell(FAINT, &prepared.title)?;
         run.events.iter().try_for_each(|event| console.line(console.say(&event.message)))?;
     } else {
         console.title(&prepared)?;

@@ -38,6 +38,14 @@ fn every_verb_takes_a_table() {
 }
 
 #[test]
+fn the_example_is_clean() {
+    assert_says(
+        &run("check examples/tables/road.md").ok(),
+        &["a dust storm", "spare tyres", "Nothing looks wrong"],
+    );
+}
+
+#[test]
 fn a_saved_game_outlives_its_table() {
     let desk = desk();
     desk.typing("play road.csv --real-dice --save game.jsonl", "1\n").ok();
@@ -52,6 +60,13 @@ fn an_export_replaces_no_file() {
     assert_eq!(chance(&desk.run("odds road.json --json").json(), "2 wolves"), 0.2);
     desk.run("export road.csv road.json").refused(&["already exists"]);
     desk.run("export road.csv road.pdf").refused(&[".md for Markdown"]);
+}
+
+#[test]
+fn a_d66_is_typed_as_one_number_or_as_two_dice() {
+    for faces in ["35,12", "3,5,1,2"] {
+        assert_eq!(run(&format!("roll 2d66 --dice {faces} --json")).json()["outcome"], "47");
+    }
 }
 
 #[test]

@@ -55,6 +55,7 @@ table-dice-unused = The rows have no keys, and there are { $rows } of them, whic
 table-no-header = “{ $text }” is read as a row. If it is a header, call it “Result” or “Name”, or remove it.
 table-numbers-as-text = The numbers in column { $column } are read as text. If they are weights, head that column “Weight”.
 table-row-continued = This line has no key, so its text is added to the row above.
+table-row-empty = This row has no text, and can still come up.
 table-line-skipped = “{ $text }” is not a row, and is left out.
 table-number-split = “{ $text }” looks like a number split in two, and is read as { $key }.
 table-number-as-text = “{ $text }” starts with a number that does not follow the keys, so it is added to the row above.

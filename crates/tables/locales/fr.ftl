@@ -55,6 +55,7 @@ table-dice-unused = Les entrées n’ont pas de plage et sont au nombre de { $ro
 table-no-header = « { $text } » est lu comme une entrée. Si c’est un en-tête, nommez-le « Résultat » ou « Nom », ou supprimez-le.
 table-numbers-as-text = Les nombres de la colonne { $column } sont lus comme du texte. Si ce sont des poids, intitulez cette colonne « Poids ».
 table-row-continued = Cette ligne n’a pas de plage : son texte s’ajoute à l’entrée précédente.
+table-row-empty = Cette entrée n’a pas de texte, et peut pourtant sortir.
 table-line-skipped = « { $text } » n’est pas une entrée, et n’est pas pris en compte.
 table-number-split = « { $text } » ressemble à un nombre coupé en deux, et se lit { $key }.
 table-number-as-text = « { $text } » commence par un nombre qui ne suit pas les plages, et s’ajoute donc à l’entrée précédente.

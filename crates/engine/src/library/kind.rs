@@ -5,7 +5,7 @@ use paravent_text::{Catalog, Message, Problem};
 use super::prepare::Changes;
 use super::{Call, Library, Prepared, Setup, Target};
 use crate::form::unknown_key;
-use crate::{Field, Form, Given, Procedure};
+use crate::{Field, Form, Given, Procedure, Viewer};
 
 type Built = Result<(Message, Procedure), Problem>;
 
@@ -47,7 +47,8 @@ impl Library {
     ) -> Result<Prepared, Problem> {
         let unknown = || Problem::bad_input(Message::new("unknown-target").with("name", kind));
         let kind = self.kinds.iter().find(|known| known.name == kind).ok_or_else(unknown)?;
-        let (built, inputs) = self.fill(kind.name, &setup.inputs, given, |form| (kind.build)(source, form));
+        let (built, mut inputs) =
+            self.fill(kind.name, &setup.inputs, given, |form| (kind.build)(source, form));
         let (title, procedure) = built?;
         if let Some(stray) = inputs.unread.first() {
             return Err(unknown_key(
@@ -59,7 +60,7 @@ impl Library {
             ));
         }
         let setup = Setup { inputs: inputs.stored(), ..setup.clone() };
-        inputs.invalid.map_or(Ok(()), Err)?;
+        inputs.check(&Viewer::Gm)?;
         Ok(Prepared {
             rulebook: kind.name,
             inputs: inputs.fields,

@@ -33,7 +33,8 @@ impl<'c> Builder<'c> {
     pub(super) fn push(&mut self, line: usize, key: Key, text: &str) -> Result<(), Problem> {
         let (pieces, doubts) =
             cell::read(text, self.context).map_err(|problem| self.refuse(line, problem))?;
-        doubts.into_iter().for_each(|doubt| self.warn(line, doubt));
+        let empty = pieces.is_empty().then(|| Message::new("table-row-empty"));
+        doubts.into_iter().chain(empty).for_each(|doubt| self.warn(line, doubt));
         self.push_pieces(line, key, pieces);
         Ok(())
     }

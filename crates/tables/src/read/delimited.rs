@@ -6,7 +6,7 @@ use super::columns::{Layout, layout};
 use super::grid::{self, Line};
 use super::{Context, Found, pasted};
 use crate::draft::locate;
-use crate::key::Key;
+use crate::key::{Key, is_date};
 use crate::limits::{MAX_CELLS, too_many_cells};
 
 /// From the least likely to be part of the text.
@@ -46,7 +46,10 @@ fn guess(text: &str, promises_columns: bool) -> Option<u8> {
         let cut = lines.iter().filter(|line| line.cells.len() > 1).count();
         let keyed = lines
             .iter()
-            .filter(|line| line.cells.len() > 1 && line.cells.iter().any(|cell| Key::parse(cell).is_some()))
+            .filter(|line| {
+                line.cells.len() > 1
+                    && line.cells.iter().any(|cell| Key::parse(cell).is_some() || is_date(cell))
+            })
             .count();
         // `1,2 Goblins` and `3 Orcs` are keyed without any column.
         let uncut = lines
@@ -61,7 +64,11 @@ fn guess(text: &str, promises_columns: bool) -> Option<u8> {
             }
             Layout::Listed => (promises_columns || separator == b'\t') && 3 * cut > 2 * lines.len(),
         };
-        (is_fit && cut > 0).then_some(cut + keyed)
+        let ends_every_line = promises_columns
+            && sample.lines().take(SAMPLE_LINES).all(|line| {
+                line.is_empty() || line.starts_with('#') || line.ends_with(char::from(separator))
+            });
+        ((is_fit && cut > 0) || ends_every_line).then_some(cut + keyed)
     };
     SEPARATORS
         .into_iter()

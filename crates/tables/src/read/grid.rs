@@ -9,7 +9,7 @@ use super::builder::Builder;
 use super::columns::{LOOKAHEAD, Layout, heads_keys, heads_text, layout, named_dice, weight};
 use super::markup::Markup;
 use super::{Context, Found, pasted};
-use crate::dice::Dice;
+use crate::dice::{Dice, starts_dice};
 use crate::draft::Draft;
 use crate::key::{Key, is_date};
 
@@ -109,7 +109,10 @@ fn panels(lines: Vec<Line>, column: usize) -> Vec<Panel> {
     for line in lines {
         let panel = stacked.last_mut().expect("there is a first panel");
         let head = line.cell(column);
-        let is_row = Key::parse(head).is_some() || is_date(head);
+        // A first key that is mistyped must not pass for a header.
+        let is_mistyped =
+            line.filled() > 1 && head.starts_with(|c: char| c.is_ascii_digit()) && !starts_dice(head);
+        let is_row = Key::parse(head).is_some() || is_date(head) || is_mistyped;
         if panel.rows.is_empty()
             && is_row
             && line.filled() == 1
@@ -231,8 +234,9 @@ fn weighted(lines: &[Line], skipped: [Option<usize>; 2], context: &Context) -> R
         let (weight, text) =
             (weight(cell).map_err(|problem| builder.refuse(line.number, problem))?, line.text(&skipped));
         let is_last = std::ptr::eq(line, &lines[lines.len() - 1]);
-        let is_sum = is_last && matches!(fold(&text).as_str(), "" | "total" | "sum" | "somme");
-        if is_sum && (weight - weights.iter().sum::<f64>()).abs() < 1e-6 {
+        let is_sum = matches!(fold(&text).as_str(), "total" | "sum" | "somme")
+            || (text.is_empty() && weight == weights.iter().sum::<f64>());
+        if is_last && is_sum {
             builder.warn(line.number, Message::new("table-line-skipped").with("text", line.text(&[])));
         } else {
             builder.push(line.number, Key::default(), &text)?;
@@ -252,7 +256,7 @@ fn listed(lines: &[Line], context: &Context) -> Found {
     let titles = if is_wide {
         lines.iter().take_while(|line| line.filled() == 1).count()
     } else {
-        usize::from(stands_apart)
+        lines.iter().take_while(|line| line.cell(0).starts_with("# ")).count().max(stands_apart.into())
     };
     let header = match context.markup {
         Markup::Markdown => Some(0),

@@ -88,6 +88,7 @@ fn text_tables(text: &str, extension: &str, context: &Context) -> Result<Vec<Fou
             Problem::bad_input(Message::new("table-not-text")).hint(Message::new("table-formats-hint"))
         );
     }
+    let text = if matches!(extension, "md" | "markdown") { text } else { unfenced(text).unwrap_or(text) };
     let is_json = match extension {
         "json" | "db" => true,
         _ => text.trim_start().starts_with(['{', '[']) && text.contains("\"results\""),
@@ -103,6 +104,12 @@ fn text_tables(text: &str, extension: &str, context: &Context) -> Result<Vec<Fou
         _ if markdown::has_table(text) => markdown::read(text, context),
         _ => delimited::read(text, matches!(extension, "csv" | "tsv" | "tab"), context),
     }
+}
+
+/// Text copied from a chat or a forum comes between fences. The first one's line stays, empty.
+fn unfenced(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix("```")?.trim_end().strip_suffix("```")?;
+    Some(&inside[inside.find('\n')?..])
 }
 
 impl Context<'_> {

@@ -195,16 +195,13 @@ fn sections<'e, 't>(entries: &'e [Entry<'t>]) -> Vec<&'e [Entry<'t>]> {
 fn table(entries: &[Entry], context: &Context) -> Found {
     let is_tiled = tile(entries.iter().filter_map(Entry::key));
     // "100 Tavern names" is a title if the keys start below it and then go up.
-    let is_title = |index: usize| match (&entries[index], numbered(&entries[index + 1..]).next()) {
-        (entry, _) if entry.readings.is_empty() => true,
-        (entry, Some(next)) => {
-            !is_tiled
+    let is_title = |index: usize| {
+        let entry = &entries[index];
+        let restarts = |next: &Entry| next.low() == Some(1) && !entry.leads_to(next) && entry.low() > Some(2);
+        entry.readings.is_empty()
+            || (!is_tiled
                 && entry.key().is_some_and(Key::is_one_number)
-                && next.low() == Some(1)
-                && !entry.leads_to(next)
-                && entry.low() > Some(2)
-        }
-        (_, None) => false,
+                && numbered(&entries[index + 1..]).next().is_some_and(restarts))
     };
     let (titles, rows) = entries.split_at((0..entries.len()).take_while(|&index| is_title(index)).count());
     let headings =

@@ -65,6 +65,7 @@ fn weights() {
         "\u{feff}Item\tWeight\nFuel\t3\n\nFur\t\nMap\t4",
         "Cargaison\n\nPOIDS;Objet\n1,5;Fuel\n0,5;Fur\n2;Map\n0;Never\n",
         "#,Item,weight\n1,Fuel,3\n2,Fur\n3,Map,4.0\n",
+        "```csv\nItem,Weight\nFuel,3\nFur,\nMap,4\n```\n",
         "Item,Chance\nFuel,37.5%\nFur,12.5 %\nMap,50%\n",
     ];
     for text in files {
@@ -86,6 +87,7 @@ fn rows_with_no_key_are_equally_likely() {
         ("a.md", "# Loot\n\n- Axe, rusty\n- 3 goblins\n\n- Map\n"),
         ("a.md", "| Thing |\n|---|\n| Axe, rusty |\n| 3 goblins |\n| Map |"),
         ("a.csv", "Loot\n\nName\n\"Axe, rusty\"\n3 goblins\nMap\n"),
+        ("a.csv", "# Exported\n# by me\nName;\nAxe, rusty;\n3 goblins;\nMap;\n"),
         ("a.txt", "Axe, rusty\n3 goblins\nMap\n"),
         ("a.txt", "d3 Loot\nAxe, rusty\n3 goblins\nMap\n"),
     ];
@@ -137,6 +139,7 @@ fn faults_say_where_and_what() {
         ("a.csv", "04/01/2025;a\n10/05/2025;b", "line 1: “04/01/2025” is a date"),
         ("a.csv", "d6,R\n1-3,a\n4_x,b", "line 3: “4_x” is among the keys"),
         ("a.csv", "d6,R\n1-2,a\n3-4,\"b\n5-6,c\n", "line 3: A quotation mark"),
+        ("a.csv", "1 3,a\n4-5,b\n6,c", "line 1: “1 3” is among the keys"),
         ("a.csv", "", "No table is found"),
         ("a.csv", "a\0b", "not text"),
         ("a.md", "| dice: 2d6+ | R |\n|-|-|\n| 1 | a |", "line 1: a number or dice are missing"),

@@ -33,7 +33,7 @@ fn a_draw_that_doubles_at_each_level() {
     chain(30, "NEXT NEXT").refuses("a.md#t1", "limit of 100,000 rolls");
     chain(30, &format!("NEXT{}NEXT", "long".repeat(100))).refuses("a.md#t1", "1 MiB");
     Desk::with("a.md", table("t", &["`dice: 1001[[#^u]]`"]) + &table("u", &["x"]))
-        .refuses("a.md#t", "limit of 1,000");
+        .refuses("a.md#t", "limit of 1000");
 }
 
 #[test]
