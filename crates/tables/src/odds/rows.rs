@@ -31,14 +31,13 @@ pub(super) fn expected(
 ) -> Result<Vec<ExpectedRow>, Problem> {
     let mut means = HashMap::new();
     let mut mean = |dice: &Dice| -> Result<f64, Problem> {
-        if !means.contains_key(&dice.spelling()) {
-            let odds = dice.expr.distribution(&OddsOptions { depth: request.depth, exact: false })?;
-            means.insert(
-                dice.spelling(),
-                odds.outcomes().map(|(total, p)| total.to_f64().max(0.0) * p).sum::<f64>(),
-            );
+        if let Some(&known) = means.get(&dice.spelling()) {
+            return Ok(known);
         }
-        Ok(means[&dice.spelling()])
+        let odds = dice.expr.distribution(&OddsOptions { depth: request.depth, exact: false })?;
+        let mean = odds.outcomes().map(|(total, p)| total.to_f64().max(0.0) * p).sum();
+        means.insert(dice.spelling(), mean);
+        Ok(mean)
     };
     let plain: Vec<Vec<f64>> = tables.0.iter().map(|table| per_call(table, 0)).collect();
     let first = per_call(&tables.0[0], modifier);

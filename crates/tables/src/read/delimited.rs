@@ -6,7 +6,7 @@ use super::columns::{Layout, layout};
 use super::grid::{self, Line};
 use super::{Context, Found, pasted};
 use crate::draft::locate;
-use crate::key::{Key, is_date};
+use crate::key::{Key, is_date, tile};
 use crate::limits::{MAX_CELLS, too_many_cells};
 
 /// From the least likely to be part of the text.
@@ -68,7 +68,9 @@ fn guess(text: &str, promises_columns: bool) -> Option<u8> {
             && sample.lines().take(SAMPLE_LINES).all(|line| {
                 line.is_empty() || line.starts_with('#') || line.ends_with(char::from(separator))
             });
-        ((is_fit && cut > 0) || ends_every_line).then_some(cut + keyed)
+        // Cut at the wrong mark, `1;2|Goblins` still starts with a key, but the keys no longer follow on.
+        let keys: Vec<Key> = lines.iter().filter_map(|line| line.key(0, None)).collect();
+        ((is_fit && cut > 0) || ends_every_line).then(|| (cut + keyed, tile(keys.iter())))
     };
     SEPARATORS
         .into_iter()

@@ -116,7 +116,7 @@ fn panels(lines: Vec<Line>, column: usize) -> Vec<Panel> {
         if panel.rows.is_empty()
             && is_row
             && line.filled() == 1
-            && !panel.above.last().is_some_and(|header| header.filled() > 1)
+            && panel.above.last().is_none_or(|header| header.filled() <= 1)
         {
             // A year or a date, as a title.
             panel.above.push(line);

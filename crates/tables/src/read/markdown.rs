@@ -6,6 +6,7 @@
 use paravent_dice::Dialect;
 use paravent_text::{Message, Problem};
 
+use super::columns::{heads_keys, heads_text};
 use super::grid::{self, Line};
 use super::markup::Markup;
 use super::{Context, Found, pasted};
@@ -129,9 +130,9 @@ fn blocks(lines: &[(usize, &str)]) -> Vec<Block> {
             _ => {
                 let body = match item {
                     Some(item) => Some(Body::List(vec![(number, item.to_owned())])),
-                    None => {
-                        row(number, line).filter(|_| line.starts_with('|')).map(|row| Body::Table(vec![row]))
-                    }
+                    None => row(number, line)
+                        .filter(|_| line.starts_with('|'))
+                        .map(|row| Body::Table(unruled(row))),
                 };
                 is_open = body.is_some();
                 blocks.extend(body.map(|body| Block { body, heading: heading.to_owned(), id: None }));
@@ -139,6 +140,13 @@ fn blocks(lines: &[(usize, &str)]) -> Vec<Block> {
         }
     }
     blocks
+}
+
+/// With no rule under it, a first row is a header only if its words say so.
+fn unruled(first: Line) -> Vec<Line> {
+    let is_header = first.cells.iter().any(|cell| heads_keys(cell) || heads_text(cell));
+    let blank = (!is_header).then(|| Line { number: first.number, cells: Vec::new() });
+    blank.into_iter().chain([first]).collect()
 }
 
 /// `|---|:-:|`

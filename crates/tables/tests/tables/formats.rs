@@ -26,6 +26,7 @@ fn keyed_rows_however_they_are_laid_out() {
         ("a.csv", "sep=;\nJet (2d6);Résultat\r4-;Tempête\r5-9;Rien\r10 ou +;Loup affamé"),
         ("a.csv", "2025\n\nRencontres (2d6)\nRoll|Result\n2,3,4|Tempête\n5 to 9|Rien\n10 +|Loup affamé\n"),
         ("a.csv", ",,\n,2d6,Résultat,\n,\"2,3,4\", Tempête ,\n,5-9,\"Rien\",\n,10+,\"Loup\naffamé\",\n"),
+        ("a.csv", "(2d6)\n2;3;4|Tempête\n5;6-9|Rien\n10;11;12|Loup affamé\n"),
         ("a.csv", "Résultat,2d6\nLoup affamé,10-12\nTempête,2-4\nRien,5-9\n"),
         ("a.csv", "2d6,to,Résultat\n2,4,Tempête\n5,9,Rien\n10,12,Loup affamé\n"),
         ("a.csv", "2d6,Résultat\n2-4,Tempête\n2d6,Résultat\n5-9,Rien\n10-12,Loup affamé\n"),
@@ -88,6 +89,7 @@ fn rows_with_no_key_are_equally_likely() {
         ("a.md", "| Thing |\n|---|\n| Axe, rusty |\n| 3 goblins |\n| Map |"),
         ("a.csv", "Loot\n\nName\n\"Axe, rusty\"\n3 goblins\nMap\n"),
         ("a.csv", "# Exported\n# by me\nName;\nAxe, rusty;\n3 goblins;\nMap;\n"),
+        ("a.md", "| Axe, rusty |\n| 3 goblins |\n| Map |"),
         ("a.txt", "Axe, rusty\n3 goblins\nMap\n"),
         ("a.txt", "d3 Loot\nAxe, rusty\n3 goblins\nMap\n"),
     ];

@@ -51,6 +51,19 @@ fn split_numbers_are_named() {
 }
 
 #[test]
+fn a_key_cut_by_the_end_of_a_line_is_named() {
+    for cut in ["01-0\n5", "01-\n05"] {
+        reads(&format!("d100\n{cut} a\n06-00 b"), &[("a", 5), ("b", 95)], &["is read as 1-5"]);
+    }
+    reads("d10\n1-9 a\n1\n0 b", &[("a", 9), ("b", 1)], &[":3: “1 0”"]);
+}
+
+#[test]
+fn keys_with_gaps_are_still_keys() {
+    reads("1 a\n2 b\n4 c\n6 d", &[("a", 1), ("b", 1), ("c", 1), ("d", 1)], &["covers 3", "covers 5"]);
+}
+
+#[test]
 fn several_tables_and_a_footer() {
     let desk = Desk::with("a.txt", "d2 Sky\n1 a\n2 b\nd4 Loot\n1-3 c\n4 d\n\nFrom page 12");
     desk.gives("a.txt#sky", &[("a", 1), ("b", 1)]).gives("a.txt#loot", &[("c", 3), ("d", 1)]);

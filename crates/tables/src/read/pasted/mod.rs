@@ -1,0 +1,147 @@
+//! Text with no columns: `d100 Title`, then `01-05 Goblins`, with rows wrapped over lines.
+//!
+//! A line that starts with a number may be a row, or the rest of one, and a PDF may have split its number
+//! in two. What decides is whether the keys follow one another. Every doubt ends in a warning.
+
+mod entry;
+mod rows;
+
+use entry::{Entry, Reading, numbered, readings};
+use paravent_text::Problem;
+use rows::Rows;
+
+use super::builder::Builder;
+use super::{Context, Found};
+use crate::dice::{Dice, starts_dice};
+use crate::draft::Draft;
+use crate::key::{Key, tile};
+
+pub(super) fn starts_with_key(line: &str) -> bool {
+    !readings(line).is_empty()
+}
+
+pub(super) fn read(text: &str, context: &Context) -> Vec<Found> {
+    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let lines: Vec<(usize, &str)> = lines.collect();
+    keyed(&lines, context).unwrap_or_else(|| {
+        let Some(&(number, first)) = lines.first() else { return Vec::new() };
+        // "2d6 goblins" is a row, unless the lines under it are as many as those dice have totals.
+        let fits =
+            |dice: &Dice| dice.totals().is_ok_and(|totals| totals.if_counted(lines.len() - 1).is_some());
+        let named = Dice::in_heading(first, context.dialect)
+            .filter(|(dice, _)| first.starts_with(['d', 'D']) && starts_dice(first) || fits(dice));
+        let stands_apart =
+            matches!(lines[..], [_, second, third, ..] if second.0 > number + 1 && third.0 == second.0 + 1);
+        let has_title = named.is_some() || stands_apart || first.starts_with("# ") || first.ends_with(':');
+        let (dice, title) = named.map_or((None, first.to_owned()), |(dice, title)| (Some(dice), title));
+        let context = context.named(has_title.then_some(title));
+        let rows = lines[usize::from(has_title)..].iter().map(|&(number, line)| {
+            (number, ["- ", "* ", "• "].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line))
+        });
+        vec![context.found(listed(rows, number, dice, &context))]
+    })
+}
+
+/// The items of a list, which are equally likely unless they all have keys and some are ranges.
+pub(super) fn items(items: &[(usize, String)], context: &Context) -> Vec<Found> {
+    let lines: Vec<(usize, &str)> = items.iter().map(|(number, text)| (*number, text.as_str())).collect();
+    let keys: Option<Vec<Key>> =
+        lines.iter().map(|(_, line)| Some(plain_reading(readings(line))?.key)).collect();
+    let has_ranges = keys.is_some_and(|keys| !keys.iter().all(Key::is_one_number));
+    has_ranges
+        .then(|| keyed(&lines, context))
+        .flatten()
+        .unwrap_or_else(|| vec![context.found(listed(lines.iter().copied(), lines[0].0, None, context))])
+}
+
+fn plain_reading(readings: Vec<Reading>) -> Option<Reading> {
+    readings.into_iter().rfind(|reading| !reading.is_mended)
+}
+
+fn listed<'t>(
+    mut rows: impl Iterator<Item = (usize, &'t str)>,
+    line: usize,
+    dice: Option<Dice>,
+    context: &Context,
+) -> Result<Draft, Problem> {
+    let mut builder = Builder::new(context, line);
+    rows.try_for_each(|(number, text)| builder.push(number, Key::default(), text))?;
+    builder.by_order(dice)
+}
+
+/// The tables in these lines, if they have keys.
+pub(super) fn keyed(lines: &[(usize, &str)], context: &Context) -> Option<Vec<Found>> {
+    let entries = lines.iter().enumerate().map(|(index, &(number, line))| {
+        let follows_blank = index > 0 && lines[index - 1].0 + 1 < number;
+        Entry { number, line: line.trim(), readings: readings(line.trim()), follows_blank }
+    });
+    let entries: Vec<Entry> = entries.collect();
+    let numbered: Vec<&Entry> = entries.iter().filter(|entry| !entry.readings.is_empty()).collect();
+    let in_order =
+        numbered.windows(2).filter(|pair| pair[0].leads_to(pair[1]) || pair[1].leads_to(pair[0])).count();
+    let ranges = numbered.iter().filter(|entry| entry.key().is_some_and(|key| !key.is_one_number())).count();
+    let is_announced = entries.first().is_some_and(|title| starts_dice(title.line))
+        && entries.get(1).is_some_and(|first| first.key().is_some());
+    let is_evident = 2 * (in_order + ranges) >= numbered.len().max(1)
+        && (10 * numbered.len() >= entries.len() || in_order > 1);
+    let only_has_gaps = in_order > 0
+        && numbered.len() + 1 >= entries.len()
+        && numbered.is_sorted_by(|a, b| a.low() < b.low());
+    (is_announced || is_evident || only_has_gaps)
+        .then(|| sections(&entries).into_iter().map(|section| table(section, context)).collect())
+}
+
+/// Cuts before each title after which the keys start over.
+fn sections<'e, 't>(entries: &'e [Entry<'t>]) -> Vec<&'e [Entry<'t>]> {
+    let (mut starts, mut highest) = (vec![0], None);
+    for (index, entry) in entries.iter().enumerate().filter(|(_, entry)| entry.key().is_some()) {
+        let title =
+            index.checked_sub(1).map(|above| &entries[above]).filter(|title| title.readings.is_empty());
+        let is_title =
+            title.is_some_and(|title| title.follows_blank || title.line.split(['(', ' ']).any(starts_dice));
+        let starts_over = highest.is_some()
+            && entry.low() <= highest
+            && entry.low().is_some_and(|low| low <= 3 || low == 11);
+        let is_announced = title.is_some_and(|title| title.follows_blank && starts_dice(title.line));
+        if is_title
+            && starts_over
+            && (is_announced
+                || numbered(&entries[index + 1..]).next().is_some_and(|next| entry.leads_to(next)))
+        {
+            starts.push(index - 1);
+            highest = None;
+        }
+        highest = highest.max(entry.key().and_then(Key::hull).map(|span| span.1));
+    }
+    starts.push(entries.len());
+    starts.windows(2).map(|ends| &entries[ends[0]..ends[1]]).collect()
+}
+
+fn table(entries: &[Entry], context: &Context) -> Found {
+    let is_tiled = tile(entries.iter().filter_map(Entry::key));
+    // "100 Tavern names" is a title if the keys start below it and then go up.
+    let is_title = |index: usize| {
+        let entry = &entries[index];
+        let restarts = |next: &Entry| next.low() == Some(1) && !entry.leads_to(next) && entry.low() > Some(2);
+        entry.readings.is_empty()
+            || (!is_tiled
+                && entry.key().is_some_and(Key::is_one_number)
+                && numbered(&entries[index + 1..]).next().is_some_and(restarts))
+    };
+    let (titles, rows) = entries.split_at((0..entries.len()).take_while(|&index| is_title(index)).count());
+    let headings =
+        titles.iter().rev().map(|title| title.line).chain(context.names.iter().map(String::as_str));
+    let named = headings.filter_map(|heading| Dice::in_heading(heading, context.dialect)).next();
+    let (dice, title) = named.map_or((None, None), |(dice, title)| (Some(dice), Some(title)));
+    let context = context.named(
+        title
+            .into_iter()
+            .chain(titles.first().map(|title| title.line.trim_start_matches(['#', ' ']).to_owned())),
+    );
+    let mut reader =
+        Rows { builder: Builder::new(&context, entries[0].number), rows: Vec::new(), is_tiled, dice };
+    context.found({
+        reader.read(titles, rows);
+        reader.finish()
+    })
+}
