@@ -105,6 +105,8 @@ odds-mean = Mean: { $mean }. Standard deviation: { $deviation }.
 odds-quantiles = Median: { $p50 }. Quartiles: { $p25 } and { $p75 }. 5th and 95th percentiles: { $p5 } and { $p95 }.
 odds-rows = How many times each row comes up in one draw, on average:
 odds-likeliest = Method: bounded. The likeliest texts are listed, and { $share } is unresolved.
+odds-value = With best play, the expected score for { $side } is { $value }.
+value-so-far = Best play so far: { $value } (Ctrl-C stops here)
 odds-length = Expected length: { $rounds } rounds, { $rolls } rolls.
 odds-exact = Method: exact.
 odds-bounded = Method: bounded, over { $states } positions. { $share } is unresolved, so each chance may be that much too low.
@@ -209,7 +211,7 @@ game-to-resume = Saved. To go on: paravent play { $file }
 game-kept = The game is kept in { $file }
 ask-roll = { $purpose }. Roll { $dice }.
 ask-faces = Type { $count ->
-    [one] the face of one { $die }
+    [one] the next { $die }’s face
    *[other] the { $count } faces
     }, or Enter to have Paravent roll.
 ask-round = Enter plays round { $number }; “run” goes on until something happens.
@@ -234,12 +236,19 @@ command-quit = quit
 type-choice = 2, a name
 type-enter = Enter
 type-faces = 3 5
-type-choice-help = Make a choice. The start of its name is enough. Its chances are for this round, if the others choose as they usually do.
+type-choice-help = Make a choice. The start of its name is enough. Its chances are for this round, if the others choose as they usually do; the last column is the ending that depends most on it.
 type-enter-help = Take the choice marked ›, roll the dice asked for, or play the next round.
 type-faces-help = Give the faces of real dice, when they are asked for.
 command-undo-help = Take back the last action, as many times as you like.
 command-run-help = Repeat the same choices until something happens.
 command-dice-help = Switch between real dice and Paravent’s.
+command-advice = advice
+    .also = hint
+command-advice-help = Show or hide what each choice is worth, if everyone plays their best from there.
+advice-heading = worth
+advice-on = “Worth” is the chooser’s expected score if everyone then plays their best, to within one point.
+no-advice = There is no advice here: this scene keeps no score, or hides something from you.
+option-advice = Show what each choice is worth with best play
 command-set-help = Override any value: set distance=2 hazard=3. Alone, it lists them.
 command-add-help = Bring in one more, such as a pursuer: add vehicle=motorbike distance=4.
 command-end-help = End the game, with a reason if you like: end the bridge is out.

@@ -105,6 +105,8 @@ odds-mean = Moyenne : { $mean }. Écart type : { $deviation }.
 odds-quantiles = Médiane : { $p50 }. Quartiles : { $p25 } et { $p75 }. 5e et 95e centiles : { $p5 } et { $p95 }.
 odds-rows = Nombre moyen de sorties de chaque entrée, par tirage :
 odds-likeliest = Méthode : encadrement. Seuls les textes les plus probables sont donnés, et il reste { $share } non résolu.
+odds-value = Au meilleur jeu, le score attendu pour { $side } est de { $value }.
+value-so-far = Meilleur jeu, pour l’instant : { $value } (Ctrl-C pour s’arrêter là)
 odds-length = Durée moyenne : { $rounds } rounds, { $rolls } jets.
 odds-exact = Méthode : exacte.
 odds-bounded = Méthode : encadrement, sur { $states } positions. Il reste { $share } non résolu : chaque probabilité peut être sous-estimée d’autant.
@@ -210,7 +212,7 @@ game-to-resume = Partie enregistrée. Pour reprendre : paravent play { $file }
 game-kept = La partie est conservée dans { $file }
 ask-roll = { $purpose }. Lancez { $dice }.
 ask-faces = Tapez { $count ->
-    [one] la face d’un { $die }
+    [one] la face du prochain { $die }
    *[other] les { $count } faces
     }, ou Entrée pour laisser Paravent lancer.
 ask-round = Entrée joue le round { $number } ; « avancer » continue jusqu’à ce qu’il se passe quelque chose.
@@ -236,12 +238,19 @@ command-quit = quitter
 type-choice = 2, un nom
 type-enter = Entrée
 type-faces = 3 5
-type-choice-help = Faire un choix. Le début de son nom suffit. Ses chances valent pour ce round, si les autres font leur choix habituel.
+type-choice-help = Faire un choix. Le début de son nom suffit. Ses chances valent pour ce round, si les autres font leur choix habituel ; la dernière colonne est l’issue qui en dépend le plus.
 type-enter-help = Prendre le choix marqué ›, lancer les dés demandés ou jouer le round suivant.
 type-faces-help = Donner les faces de vrais dés, quand elles sont demandées.
 command-undo-help = Revenir sur la dernière action, autant de fois que nécessaire.
 command-run-help = Répéter les mêmes choix jusqu’à ce qu’il se passe quelque chose.
 command-dice-help = Passer des vrais dés à ceux de Paravent, et inversement.
+command-advice = conseil
+    .also = conseils
+command-advice-help = Afficher ou masquer ce que vaut chaque choix, si chacun joue ensuite au mieux.
+advice-heading = valeur
+advice-on = La « valeur » est le score attendu de celui qui choisit, à un point près, si chacun joue ensuite au mieux.
+no-advice = Pas de conseil ici : cette scène ne compte pas de score, ou vous cache quelque chose.
+option-advice = Afficher ce que vaut chaque choix au meilleur jeu
 command-set-help = Changer n’importe quelle valeur : fixer distance=2 danger=3. Seul, il en donne la liste.
 command-add-help = Faire entrer un participant de plus, comme un poursuivant : ajouter véhicule=moto distance=4.
 command-end-help = Mettre fin à la partie, avec une raison si vous voulez : terminer le pont est coupé.

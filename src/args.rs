@@ -59,6 +59,8 @@ pub(crate) struct Play {
     #[arg(long)]
     pub(crate) real_dice: bool,
     #[arg(long)]
+    pub(crate) advice: bool,
+    #[arg(long)]
     pub(crate) save: Option<PathBuf>,
     #[arg(long, conflicts_with = "save")]
     pub(crate) resume: bool,

@@ -32,6 +32,8 @@ pub(crate) fn odds(odds: &Odds, seed: Option<u64>) -> Value {
         }),
         "rows": (!odds.rows.is_empty()).then_some(&odds.rows),
         "rounds": odds.rounds,
+        "value": odds.value.map(|value| value.middle()),
+        "value_bounds": odds.value.map(|value| [value.lower, value.upper]),
         "runs": odds.runs,
         "seed": seed,
         "stopped": odds.stopped,
@@ -43,14 +45,17 @@ pub(crate) fn rulebook(rulebook: &Rulebook, procedures: &[Named]) -> Value {
 }
 
 /// What happened in a game, where it stands, and what it waits for.
-pub(crate) fn turn(game: &Sight, events: &[&Event]) -> Value {
+pub(crate) fn turn(game: &Sight, events: &[&Event], advice: &[paravent_engine::Value]) -> Value {
     let mut turn = match game.prompt() {
         Prompt::Choice { question, offers, default } => {
-            let described: Value = offers
+            let mut described: Value = offers
                 .iter()
                 .zip(game.forecasts())
                 .map(|(each, forecast)| offer(each, &question.stakes, &forecast))
                 .collect();
+            for (index, value) in advice.iter().enumerate().take(described.as_array().map_or(0, Vec::len)) {
+                described[index]["value_bounds"] = json!([value.lower, value.upper]);
+            }
             json!({ "awaits": "choice", "seat": question.seat, "offers": described, "default": offers[*default].name })
         }
         Prompt::Faces { request, dice, die, count } => {

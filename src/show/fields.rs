@@ -14,8 +14,10 @@ impl Console<'_> {
 
     pub(crate) fn outline(&mut self, outline: &Outline) -> Done {
         let given = outline.inputs.iter().chain(&outline.settings).copied().filter(|field| field.is_given);
-        let words: Vec<String> =
-            [outline.name.to_owned()].into_iter().chain(given.filter_map(Field::pair)).collect();
+        let words: Vec<String> = [outline.name.to_owned()]
+            .into_iter()
+            .chain(given.filter_map(|field| Some(self.say(&field.typed_pair(outline.rulebook)?))))
+            .collect();
         let title = paint(STRONG, self.sentence(outline.title));
         self.paragraph([0, 2], &format!("{title}  {}", paint(FAINT, printable(&words.join(" ")))))
     }
@@ -24,8 +26,8 @@ impl Console<'_> {
     pub(crate) fn fields<'f>(&mut self, rulebook: &str, fields: impl IntoIterator<Item = &'f Field>) -> Done {
         let translator = self.library.words().translator(self.lang);
         let row = |field: &Field| {
-            let value = match &field.value {
-                Some(value) => printable(value).into_owned(),
+            let value = match field.typed_value() {
+                Some(value) => self.say(&value),
                 None if field.required => self.say(&Message::new("field-required")),
                 None => "–".to_owned(),
             };
@@ -33,7 +35,11 @@ impl Console<'_> {
                 .then(|| paint(FAINT, self.sentence(&field.kind.expected())));
             let about: Vec<String> =
                 translator.try_say(&field.help(rulebook)).ok().into_iter().chain(expected).collect();
-            vec![Cell::new(ACCENT, printable(&field.key)), Cell::plain(value), Cell::plain(about.join(" "))]
+            vec![
+                Cell::new(ACCENT, self.say(&field.typed_key(rulebook))),
+                Cell::plain(value),
+                Cell::plain(about.join(" ")),
+            ]
         };
         let rows: Table = fields.into_iter().map(row).collect();
         self.table(2, &rows)

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use paravent_engine::{Limit, Method, Odds, Prepared, Spread};
+use paravent_engine::{Limit, Method, Odds, Prepared, Spread, Value};
 use paravent_text::{Message, printable};
 
 use super::Cell;
-use crate::console::{Console, Done, FAINT, PLAIN, WARNING};
+use crate::console::{Console, Done, FAINT, PLAIN, STRONG, WARNING};
 
 impl Console<'_> {
     pub(crate) fn odds(&mut self, prepared: &Prepared, odds: &Odds, seed: Option<u64>) -> Done {
@@ -23,6 +23,13 @@ impl Console<'_> {
             });
             self.tell(PLAIN, &quantiles)?;
         }
+        if let Some((value, side)) = odds.value.zip(prepared.maximiser()) {
+            self.tell(
+                STRONG,
+                &Message::new("odds-value").with("side", side).with("value", self.bounds(value, 2)),
+            )?;
+        }
+
         self.expected_rows(odds)?;
         if let Some((rounds, rolls)) = odds.rounds.zip(odds.rolls) {
             let length = Message::new("odds-length").with("rounds", self.lang.decimal(rounds, 1));
@@ -72,6 +79,16 @@ impl Console<'_> {
     /// A percentage with two digits that count, down to a billionth.
     pub(crate) fn small_share(&self, share: f64) -> String {
         self.lang.percent(share, (-share.log10() - 1.0).ceil().clamp(2.0, 7.0) as usize)
+    }
+
+    /// "61%", or "58% to 63%" where the bounds round apart.
+    pub(crate) fn bounds(&self, value: Value, decimals: usize) -> String {
+        let [lower, upper] = [value.lower, value.upper].map(|bound| self.lang.percent(bound, decimals));
+        if lower == upper {
+            lower
+        } else {
+            self.say(&Message::new("chart-range").with("from", lower).with("to", upper))
+        }
     }
 
     fn method(&self, odds: &Odds, seed: Option<u64>) -> Message {

@@ -43,6 +43,9 @@ fn solve(call: &Call, args: &args::Odds, console: &mut Console) -> Result<(Prepa
 }
 
 fn so_far(odds: &Odds, console: &Console) -> String {
+    if let Some(value) = odds.value {
+        return console.say(&Message::new("value-so-far").with("value", console.bounds(value, 3)));
+    }
     let mut chances: Vec<_> = odds.chances.iter().collect();
     chances.sort_by(|a, b| b.p.total_cmp(&a.p));
     let bounds = chances.iter().take(3).map(|chance| {

@@ -1,8 +1,8 @@
 //! What every procedure must do. Being registered, with its examples, is all it takes to be tested here.
 
 use paravent_engine::{
-    Action, Call, Game, Given, Library, Method, OddsRequest, Opening, Prepared, Prompt, SimulationRequest,
-    Viewer,
+    Action, Call, Field, Game, Given, Kind, Library, Method, OddsRequest, Opening, Prepared, Prompt,
+    SimulationRequest, Viewer,
 };
 use paravent_text::{Lang, Message};
 use serde_json::{Value, json};
@@ -70,12 +70,34 @@ fn assert_sayable(library: &Library, data: &Value) {
     }
 }
 
-/// Any offer, real dice now and then, and some second thoughts.
+fn pick<T>(items: &[T], draw: u64) -> Option<&T> {
+    items.get((draw / 16) as usize % items.len().max(1))
+}
+
+fn any_value(field: &Field, draw: u64) -> Given {
+    let draw = draw / 64;
+    let value = match &field.kind {
+        Kind::Number { min, max } => (min + draw as i64 % (max - min + 1).min(4)).to_string(),
+        Kind::Flag => draw.is_multiple_of(2).to_string(),
+        Kind::OneOf { options } => pick(options, draw).unwrap().name.clone(),
+        _ => field.value.clone().unwrap_or_default(),
+    };
+    Given::new(&field.key, &value)
+}
+
+/// Any offer, real dice now and then, a GM who meddles, and some second thoughts.
 fn whim(game: &Game, draw: u64) -> Action {
     match (game.prompt(), draw % 16) {
         (_, 0) if game.round() > 1 => Action::Undo,
         (_, 1) => Action::RealDice(!game.uses_real_dice()),
         (_, 2) => Action::RunOn,
+        (_, 8) if let Some(field) = pick(&game.state_fields(), draw) => {
+            Action::Set(vec![any_value(field, draw)])
+        }
+        (_, 9) if let Some((act, fields)) = pick(&game.acts(), draw) => Action::Act {
+            name: act.name.clone(),
+            values: fields.iter().map(|field| any_value(field, draw)).collect(),
+        },
         (Prompt::Choice { offers, .. }, _) => {
             Action::Choose(offers[(draw / 16) as usize % offers.len()].name.clone())
         }
@@ -143,7 +165,7 @@ fn a_game_replays_and_reopens_as_it_was_played_and_reads_in_both_languages() {
             let opening = Opening {
                 seed,
                 real_dice: seed % 3 == 1,
-                save: (seed < 2).then_some(&path),
+                save: (seed < 6).then_some(&path),
                 ..Opening::default()
             };
             let mut game = Game::start(&library, example.prepare(&library, true), &opening).unwrap();
@@ -155,8 +177,14 @@ fn a_game_replays_and_reopens_as_it_was_played_and_reads_in_both_languages() {
                 if matches!(game.prompt(), Prompt::Over { .. }) {
                     break;
                 }
-                game.act(whim(&game, draw >> 33))
-                    .unwrap_or_else(|problem| panic!("{example}, seed {seed}: {problem:?}"));
+                let action = whim(&game, draw >> 33);
+                if let Err(problem) = game.act(action.clone()) {
+                    assert!(
+                        matches!(action, Action::Set(_) | Action::Act { .. }),
+                        "{example}, seed {seed}: {problem:?}"
+                    );
+                    assert_sayable(&library, &json!(problem.message));
+                }
             }
             assert_eq!(game.verify(), [0; 0], "{example}, seed {seed}");
             if opening.save.is_some() {

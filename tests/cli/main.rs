@@ -1,5 +1,6 @@
 //! Tests of the whole product. They are one program, so that it is linked once.
 
+mod best_play;
 mod car_chase;
 mod conformance;
 mod known_chases;

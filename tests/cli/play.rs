@@ -121,3 +121,44 @@ fn save_never_replaces_another_file() {
     desk.run("play car-chase/chase --save notes.txt").refused(&["notes.txt", "not been touched"]);
     assert_eq!(desk.read("notes.txt"), "mine");
 }
+
+#[test]
+fn an_override_between_two_shots_leaves_the_return_fire() {
+    let (desk, line) =
+        (Desk::new(), format!("{CHASE} distance=3 leader.gunner=3 pursuer.gunner=3 --real-dice"));
+    let told = desk.typing(&line, "drive\nfollow\n3 3\n3 3\n1 1\nset hazard=2\n5 5\n6 6\n").ok();
+    assert_says(&told, &["row 7", "The pursuer’s gunner fails", "Result: the pursuer crashes"]);
+    assert_eq!(desk.run("play game.jsonl --json").json()["outcome"], "pursuer-crashed");
+}
+
+#[test]
+fn a_newcomer_meets_the_manoeuvre_already_declared() {
+    assert!(offers(&after("steady\nadd\nfollow\n")).contains(&"hold-back"));
+}
+
+#[test]
+fn an_unarmed_passenger_is_asked_on_request() {
+    let turn = after("set leader.occupants.Bob.action=ask\ndrive\nfollow\n");
+    assert_eq!(offers(&turn), ["wait", "take-wheel", "jump"]);
+}
+
+#[test]
+fn a_setting_and_the_position_change_together() {
+    assert_eq!(after("set max_distance=8 distance=7\n")["values"]["pursuer.distance"], "7");
+}
+
+#[test]
+fn the_gm_is_answered_in_french_words() {
+    let told = Desk::new()
+        .typing(&format!("{CHASE} --lang fr"), "ajouter\nfixer danger=3\naccident poursuivant2\nannuler\n")
+        .ok();
+    assert_says(
+        &told,
+        &["fait entrer poursuivant2", "danger=3", "Le poursuivant 2 heurte un obstacle", "Annulé"],
+    );
+}
+
+#[test]
+fn looking_tells_nothing_twice() {
+    assert_eq!(after("drive\nlook\n")["events"], json!([]));
+}

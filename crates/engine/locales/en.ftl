@@ -15,8 +15,15 @@ value-none = none
 value-name = { $label ->
    *[other] { $name }
     }
+typed-word = { $label ->
+   *[other] { $name }
+    }{ $number }
+typed-path = { $parent }.{ $child }
+typed-pair = { $key }={ $value }
 
 tactic-ask = ask
+tactic-best = best
+tactic-no-best = “{ $key }” cannot be “best”: this scene keeps no score, or is too large to solve.
 tactic-random = random
 
 outcome-endless = never ends
@@ -119,6 +126,8 @@ play-unfit-change = The game cannot go on from here with that change.
 play-nothing-to-undo = There is nothing left to undo.
 play-undone = The last action is undone.
 play-set = The GM sets { $values }.
+play-added = The GM brings in { $group }.
+play-undone-from = Undone, from here on: { $event }
 play-act = The GM steps in: { $act } ({ $values }).
 play-real-dice = From now on, you roll real dice and type their faces.
 play-rolled-dice = From now on, Paravent rolls the dice.

@@ -12,8 +12,16 @@ value-false = non
 value-none = aucun
     .also = aucune, non, rien
 value-name = { $label } ({ $name })
+typed-word = { $name ->
+   *[other] { JOINED($label) }
+    }{ $number }
+typed-path = { $parent }.{ $child }
+typed-pair = { $key }={ $value }
 
 tactic-ask = demander
+tactic-best = au mieux
+    .also = meilleur, meilleure, optimal
+tactic-no-best = « { $key } » ne peut pas valoir « au mieux » : cette scène ne compte pas de score, ou est trop grande pour être résolue.
 tactic-random = au hasard
     .also = hasard, aléatoire
 
@@ -117,6 +125,8 @@ play-unfit-change = La partie ne peut pas continuer d’ici avec ce changement.
 play-nothing-to-undo = Il ne reste rien à annuler.
 play-undone = La dernière action est annulée.
 play-set = Le MJ fixe { $values }.
+play-added = Le MJ fait entrer { $group }.
+play-undone-from = Annulé, à partir de : { $event }
 play-act = Le MJ intervient : { $act } ({ $values }).
 play-real-dice = Désormais, vous lancez de vrais dés et tapez leurs faces.
 play-rolled-dice = Désormais, Paravent lance les dés.

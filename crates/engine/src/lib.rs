@@ -3,6 +3,7 @@
 //! A rule implements [`Scene`] against [`Driver`]. A [`Library`] turns what a user typed into a [`Prepared`]
 //! procedure, which can be rolled, played as a [`Game`], simulated, or solved for its [`Odds`].
 
+mod contest;
 mod contract;
 mod disk;
 mod draw;
@@ -26,8 +27,9 @@ pub use form::{
 pub use library::{
     Block, Call, FileKind, Library, Listing, Loaded, PlayAid, Prepared, Rulebook, Rules, Section,
 };
-pub use odds::{Budget, Chance, ExpectedRow, Forecast, Limit, Method, Odds, OddsRequest, Spread};
+pub use odds::{Budget, Chance, ExpectedRow, Forecast, Limit, Method, Odds, OddsRequest, Spread, Value};
 pub use play::{Action, Game, Journal, Opening, Outline, Prompt, Run, Sight};
+
 pub use procedure::Procedure;
 pub use sheet::{
     Account, Act, Acting, Balance, Change, Draft, Entry, Panel, Proposal, Report, Row, Sheet, SheetCall,

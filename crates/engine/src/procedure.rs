@@ -1,9 +1,12 @@
 //! A scene with its types erased. The erasure goes around whole runs, never around a roll.
 
+use std::sync::{Arc, Mutex};
+
 use paravent_text::{Message, Problem};
 use serde_json::Value as Json;
 
-use crate::odds::{self, Forecast, Odds, OddsRequest};
+use crate::contest::Contest;
+use crate::odds::{self, Advisor, Forecast, Odds, OddsRequest, Strategy};
 use crate::play::Dealer;
 use crate::simulate::{Memo, Runner, SimulationRequest, simulate};
 use crate::{Ending, Form, Outcome, Scene, Stake, Step, Widget, WriteBack};
@@ -13,7 +16,7 @@ pub struct Procedure(pub(crate) Box<dyn Runnable>);
 
 impl Procedure {
     pub fn new(scene: impl Scene) -> Procedure {
-        Procedure(Box::new(Erased(scene)))
+        Procedure(Box::new(Erased(Arc::new(scene), Mutex::default())))
     }
 }
 
@@ -24,6 +27,11 @@ pub(crate) trait Runnable: Send + Sync {
     fn simulate(&self, request: &SimulationRequest) -> Result<Odds, Problem>;
 
     fn step(&self, state: &mut Json, dealer: &mut Dealer) -> Step<Option<Outcome>>;
+
+    /// Best play, if the scene has it.
+    fn contest(&self) -> Option<&dyn Contest> {
+        None
+    }
 
     fn start(&self) -> Json {
         Json::Null
@@ -63,10 +71,11 @@ pub(crate) trait Runnable: Send + Sync {
     }
 }
 
-struct Erased<S>(S);
+/// A scene, and what advice has learnt of it so far.
+pub(crate) struct Erased<S>(pub(crate) Arc<S>, pub(crate) Mutex<Option<Advisor>>);
 
 impl<S: Scene> Erased<S> {
-    fn read(state: &Json) -> S::State {
+    pub(crate) fn read(state: &Json) -> S::State {
         serde::Deserialize::deserialize(state).expect("the state was adopted")
     }
 
@@ -81,9 +90,16 @@ impl<S: Scene> Erased<S> {
         result
     }
 
-    fn pack(&self, mut state: S::State) -> Vec<u8> {
-        self.0.forget(&mut state);
-        odds::pack(&state, &mut Vec::new()).to_vec()
+    pub(crate) fn pack(&self, state: S::State) -> Vec<u8> {
+        odds::key_of(&*self.0, state)
+    }
+
+    pub(crate) fn simulate_with(&self, strategy: Option<&Strategy>, request: &SimulationRequest) -> Odds {
+        let new_runner = || -> Runner<i64> {
+            let mut memo = Memo::new(&*self.0, strategy);
+            Box::new(move |sampler| memo.run(sampler))
+        };
+        simulate(request, &new_runner, &S::Ending::outcome)
     }
 }
 
@@ -91,18 +107,18 @@ impl<S: Scene> Runnable for Erased<S> {
     fn odds(&self, request: &OddsRequest) -> Result<Odds, Problem> {
         let start = self.pack(self.0.start());
         if request.exact {
-            odds::solve_in_fractions(&self.0, &start, S::Ending::outcome, request)
+            odds::solve_in_fractions(&self.0, &start, None, S::Ending::outcome, request)
         } else {
-            Ok(odds::solve(&self.0, &start, S::Ending::outcome, request))
+            Ok(odds::solve(self.0.clone(), &start, S::Ending::outcome, request))
         }
     }
 
     fn simulate(&self, request: &SimulationRequest) -> Result<Odds, Problem> {
-        let new_runner = || -> Runner<i64> {
-            let mut memo = Memo::new(&self.0);
-            Box::new(move |sampler| memo.run(sampler))
-        };
-        Ok(simulate(request, &new_runner, &S::Ending::outcome))
+        Ok(self.simulate_with(None, request))
+    }
+
+    fn contest(&self) -> Option<&dyn Contest> {
+        self.0.maximiser().map(|_| self as _)
     }
 
     fn step(&self, state: &mut Json, dealer: &mut Dealer) -> Step<Option<Outcome>> {
@@ -120,7 +136,7 @@ impl<S: Scene> Runnable for Erased<S> {
     }
 
     fn forecast(&self, state: &Json, choice: usize, stakes: &[Stake]) -> Forecast {
-        odds::forecast(&self.0, &self.pack(Self::read(state)), choice, stakes, S::Ending::outcome)
+        odds::forecast(self.0.clone(), &self.pack(Self::read(state)), choice, stakes, S::Ending::outcome)
     }
 
     fn is_too_large_to_solve(&self) -> bool {

@@ -4,7 +4,7 @@ use paravent_text::Message;
 
 use crate::{Control, Decision, Dice, Driver, Offer, Question, Scene, Step};
 
-/// From 1, a step up on 5 or 6 and down otherwise, until 0 or the goal. A bold step counts twice.
+/// From 1, a step up on 5 or 6 and down otherwise, until 0 or the goal. A stride can also be 0 or 2.
 pub(crate) struct Walk {
     pub(crate) goal: i64,
     /// Whoever stands there never moves again.
@@ -22,6 +22,10 @@ impl Walk {
 impl Scene for Walk {
     type State = i64;
     type Ending = i64;
+
+    fn score(&self, ending: i64) -> f64 {
+        ending as f64
+    }
 
     fn start(&self) -> i64 {
         1
@@ -50,7 +54,7 @@ impl Decision for Walk {
     }
 
     fn legal(&self) -> Vec<i64> {
-        vec![1, 2]
+        vec![0, 1, 2]
     }
 
     fn question(&self) -> Question {

@@ -36,6 +36,12 @@ impl Message {
         self
     }
 
+    /// What to say if no catalog has this id.
+    #[must_use]
+    pub fn or(self, stand_in: impl Into<Arg>) -> Message {
+        self.with("or", stand_in)
+    }
+
     /// A message that says `value` and nothing else, such as a name that a user typed.
     pub fn verbatim(value: impl Into<Arg>) -> Message {
         Message::new("verbatim").with("value", value)

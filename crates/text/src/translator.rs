@@ -86,6 +86,9 @@ impl Translator {
         let found =
             self.bundles().find_map(|bundle| Some((bundle, bundle.get_message(&message.id)?.value()?)));
         let Some((bundle, pattern)) = found else {
+            if let Some(stand_in) = message.args.get("or") {
+                return self.format_arg(stand_in, faults);
+            }
             faults.push(format!("no message {}", message.id));
             return printable(&message.id).into_owned();
         };
@@ -130,6 +133,7 @@ fn parse(catalog: &Catalog, lang: Lang) -> Bundle {
         Lang::Fr => |value, _| number(value, Lang::Fr),
     }));
     bundle.add_function("SIGNED", signed).expect("a new bundle has no functions");
+    bundle.add_function("JOINED", joined).expect("a new bundle has no functions");
     // `Catalog::faults` reports syntax errors; here the messages that did parse are enough.
     let resource = FluentResource::try_new(catalog.source(lang).to_owned()).unwrap_or_else(|(rest, _)| rest);
     bundle.add_resource_overriding(resource);
@@ -148,6 +152,14 @@ fn signed<'a>(positional: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a>
     match positional {
         [FluentValue::Number(number)] if number.value < 0.0 => format!("−{}", -number.value).into(),
         [FluentValue::Number(number)] => format!("+{}", number.value).into(),
+        _ => FluentValue::Error,
+    }
+}
+
+/// `JOINED($text)` makes one word, which needs no quotes on a command line: `petite-voiture`.
+fn joined<'a>(positional: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match positional {
+        [FluentValue::String(text)] => text.replace(' ', "-").into(),
         _ => FluentValue::Error,
     }
 }

@@ -1,6 +1,7 @@
 //! A question, and each offer with its chances for this round.
 
-use paravent_engine::{Forecast, Offer, Outcome, Question};
+use paravent_engine::{Forecast, Offer, Outcome, Question, Value};
+use paravent_text::Message;
 
 use crate::console::{ACCENT, Console, Done, FAINT, PLAIN, STRONG, wrapping};
 use crate::show::{Cell, Table};
@@ -14,12 +15,19 @@ pub(super) fn choices(
     offers: &[Offer],
     default: usize,
     forecasts: &[Forecast],
+    advice: &[Value],
     console: &mut Console,
 ) -> Done {
     console.blank()?;
     console.tell(STRONG, &question.text)?;
     let ending = ending_at_stake(forecasts);
-    let labels = question.stakes.iter().map(|stake| stake.label.clone()).chain(ending.map(Outcome::message));
+    let labels = question
+        .stakes
+        .iter()
+        .map(|stake| stake.label.clone())
+        .chain(ending.map(Outcome::message))
+        .chain(advice.first().map(|_| Message::new("advice-heading")));
+    let best = advice.iter().map(|value| value.middle()).fold(0.0, f64::max);
     let headings = labels
         .map(|label| Cell::figure(FAINT, textwrap::fill(&console.say(&label), wrapping(HEADING_WIDTH))));
     let mut rows: Table = vec![[Cell::default(), Cell::default()].into_iter().chain(headings).collect()];
@@ -29,12 +37,24 @@ pub(super) fn choices(
             Cell::figure(ACCENT, format!("{mark}{}", index + 1)),
             Cell::new(style, console.say(&offer.label)),
         ];
-        // Odds cut short by the clock are lower bounds.
+        // Odds that were cut short are lower bounds.
         let at_least = if forecast.unresolved > 0.01 { "≥" } else { "" };
         let percent = |p: f64| format!("{at_least}{}", console.lang.percent(p, 0));
         let chances =
             forecast.stakes.iter().copied().chain(ending.map(|ending| Some(chance_of(ending, forecast))));
         row.extend(chances.map(|p| Cell::figure(PLAIN, p.map_or("–".to_owned(), percent))));
+        row.extend(advice.get(index).map(|&value| {
+            let text = if value.gap() <= 0.02 {
+                console.lang.percent(value.middle(), 0)
+            } else {
+                console.bounds(value, 0)
+            };
+            if value.middle() > best - 0.005 {
+                Cell::figure(ACCENT.bold(), format!("★ {text}"))
+            } else {
+                Cell::figure(PLAIN, text)
+            }
+        }));
         row.extend(offer.detail.iter().map(|detail| Cell::new(FAINT, console.say(detail))));
         rows.push(row);
     }

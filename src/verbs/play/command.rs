@@ -16,6 +16,8 @@ pub(super) enum Page {
     Position,
     Story,
     Values,
+    /// The question again, with advice turned on or off.
+    Advice,
     Help,
 }
 
@@ -24,6 +26,7 @@ terms! {
         Undo = "undo",
         Run = "run",
         Dice = "dice",
+        Advice = "advice",
         Set = "set",
         Add = "add",
         End = "end",
@@ -117,6 +120,7 @@ fn command(word: Word, rest: &str, game: &Game) -> Result<Command, Problem> {
             .addition(&values(rest, &[])?)
             .ok_or_else(|| Problem::bad_input(Message::new("nothing-to-add")))?,
         Word::End => Action::End { reason: rest.to_owned() },
+        Word::Advice => return Ok(Command::Show(Page::Advice)),
         Word::Look => return Ok(Command::Show(Page::Position)),
         Word::Log => return Ok(Command::Show(Page::Story)),
         Word::Help => return Ok(Command::Show(Page::Help)),

@@ -12,14 +12,14 @@ use paravent_text::{Message, Problem};
 use crate::args::Play;
 use crate::console::{Console, Done, FAINT, Failure, paint};
 use crate::json;
-use command::Command;
+use command::{Command, Page};
 use keyboard::Keyboard;
 use saves::Opened;
 use screen::Screen;
 
 pub(super) fn run(args: &Play, console: &mut Console) -> Done {
     let Opened { mut game, path, is_resumed } = saves::open(args, console)?;
-    let mut screen = Screen::default();
+    let mut screen = Screen::new(args.advice);
     let viewer = args.target.viewer();
     screen.open(&game.seen_by(viewer), is_resumed, console)?;
     let mut refused = write_back(&game, viewer, console)?;
@@ -33,9 +33,13 @@ pub(super) fn run(args: &Play, console: &mut Console) -> Done {
         let sight = game.seen_by(viewer);
         match &obeyed {
             Ok(Command::Quit) => break,
-            Ok(_) if console.wants_json => console.line(json::turn(&sight, &sight.news()))?,
+
             Ok(Command::Play(_)) => screen.follow(&sight, console)?,
             Ok(Command::Show(page)) => screen.show(*page, &sight, console)?,
+            // A script cannot free a full disk, and its next lines would answer the wrong questions.
+            Err(problem) if !problem.is_bad_input && !keyboard.is_a_person() => {
+                return Err(problem.clone().into());
+            }
             Err(problem) => {
                 refused += 1;
                 console.complain(problem);
@@ -62,6 +66,9 @@ pub(super) fn run(args: &Play, console: &mut Console) -> Done {
 fn obey(command: Command, game: &mut Game, viewer: &Viewer) -> Result<Command, Problem> {
     match &command {
         Command::Play(Action::Proceed) if is_over(game) => return Ok(Command::Quit),
+        Command::Show(Page::Advice) if !game.seen_by(viewer).has_advice() => {
+            return Err(Problem::bad_input(Message::new("no-advice")));
+        }
         Command::Play(action) => game.act_before(action.clone(), viewer)?,
         Command::Show(_) | Command::Quit => {}
     }

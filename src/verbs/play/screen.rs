@@ -1,7 +1,9 @@
 //! What the viewer sees between two lines: the news, the position, and what is asked.
 
-use paravent_engine::{Field, Prompt, Sight, Stress, Term, Widget};
-use paravent_text::{Message, printable};
+use std::time::Duration;
+
+use paravent_engine::{Budget, Field, Prompt, Sight, Stress, Term, Value, Widget};
+use paravent_text::Message;
 
 use super::choices::choices;
 use super::command::{Page, Word};
@@ -9,18 +11,25 @@ use crate::console::{ACCENT, Console, Done, FAINT, STRONG, paint};
 use crate::json;
 use crate::show::{Cell, Table};
 
-#[derive(Default)]
+/// Advice stops after this long, and shows the bounds that it has.
+const ADVICE_TIME: Duration = Duration::from_secs(3);
+
 pub(super) struct Screen {
+    advises: bool,
     /// The round and the position last drawn, which are not drawn again.
     drawn: Option<(u32, Vec<Widget>)>,
 }
 
 impl Screen {
+    pub(super) fn new(advises: bool) -> Screen {
+        Screen { advises, drawn: None }
+    }
+
     /// A resumed game is told from the round before the present one.
     pub(super) fn open(&mut self, game: &Sight, is_resumed: bool, console: &mut Console) -> Done {
         let story = game.story();
         if console.wants_json {
-            return console.line(json::turn(game, &story));
+            return console.line(json::turn(game, &story, &self.advice(game)));
         }
         console.outline(&game.outline())?;
         if is_resumed || !matches!(game.prompt(), Prompt::Over { .. }) {
@@ -33,19 +42,32 @@ impl Screen {
     }
 
     pub(super) fn follow(&mut self, game: &Sight, console: &mut Console) -> Done {
+        if console.wants_json {
+            return console.line(json::turn(game, &game.news(), &self.advice(game)));
+        }
         console.events(game.news())?;
         self.ask(game, console)
     }
 
     pub(super) fn show(&mut self, page: Page, game: &Sight, console: &mut Console) -> Done {
+        self.advises ^= matches!(page, Page::Advice);
+        if console.wants_json {
+            let events = if matches!(page, Page::Story) { game.story() } else { Vec::new() };
+            return console.line(json::turn(game, &events, &self.advice(game)));
+        }
         match page {
             Page::Help => return help(game, console),
             Page::Values => return values(game, console),
             Page::Story => console.events(game.story())?,
-            Page::Position => {}
+            Page::Advice if self.advises => console.tell(FAINT, &Message::new("advice-on"))?,
+            Page::Position | Page::Advice => {}
         }
         self.drawn = None;
         self.ask(game, console)
+    }
+
+    fn advice(&self, game: &Sight) -> Vec<Value> {
+        if self.advises { game.advice(Budget::of(ADVICE_TIME)) } else { Vec::new() }
     }
 
     fn ask(&mut self, game: &Sight, console: &mut Console) -> Done {
@@ -60,7 +82,8 @@ impl Screen {
         match game.prompt() {
             Prompt::Choice { question, offers, default } => {
                 let listed = &offers[..game.listed_offers()];
-                choices(question, listed, *default, &game.forecasts(), console)?;
+                console.flush()?;
+                choices(question, listed, *default, &game.forecasts(), &self.advice(game), console)?;
                 let hint = game.view().into_iter().find_map(|widget| match widget {
                     Widget::Grid(grid) => grid.hint,
                     _ => None,
@@ -103,10 +126,14 @@ fn help(game: &Sight, console: &mut Console) -> Done {
         Word::ALL.iter().map(|word| row(word.label(), Message::new(format!("command-{}-help", word.name()))));
     let acts = game.acts().into_iter().map(|(act, fields)| {
         let field = |field: &Field| {
-            Message::new("act-field").with("key", &field.key).with("expected", field.kind.expected())
+            Message::new("act-field")
+                .with("key", field.typed_key(game.outline().rulebook))
+                .with("expected", field.kind.expected())
         };
         let values: Vec<String> = fields.iter().map(|each| console.say(&field(each))).collect();
-        row(act.label, Message::new("act-help").with("values", values.join(" ")))
+        let about = Message::new(format!("{}-help", act.label.id))
+            .or(Message::new("act-help").with("values", values.join(" ")));
+        row(act.label, about)
     });
     let rows: Table = answers.into_iter().chain(commands).chain(acts).collect();
     console.table(2, &rows)
@@ -126,11 +153,8 @@ fn values(game: &Sight, console: &mut Console) -> Done {
     ];
     for (title, fields) in groups.into_iter().filter(|(_, fields)| !fields.is_empty()) {
         let pair = |field: &&Field| {
-            format!(
-                "{}={}",
-                printable(&field.key),
-                paint(ACCENT, printable(field.value.as_deref().unwrap_or("")))
-            )
+            let value = field.typed_value().map_or("–".to_owned(), |value| console.say(&value));
+            format!("{}={}", console.say(&field.typed_key(outline.rulebook)), paint(ACCENT, value))
         };
         let pairs: Vec<String> = fields.iter().map(pair).collect();
         console.tell(STRONG, &Message::new(title))?;

@@ -14,6 +14,15 @@ pub enum Control {
     Random,
     /// Always the usual choice.
     Usual,
+    /// Whatever gives the seat's side the best expected score.
+    Best,
+}
+
+/// Which way a seat wants the score to go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Max,
+    Min,
 }
 
 pub trait Decision {
@@ -24,11 +33,21 @@ pub trait Decision {
 
     fn control(&self) -> Control;
 
+    /// For best play.
+    fn side(&self) -> Side {
+        Side::Max
+    }
+
     /// What the seat's tactic picks. It must be legal.
     fn usual(&self) -> Self::Choice;
 
     /// Never empty.
     fn legal(&self) -> Vec<Self::Choice>;
+
+    /// The legal choice at this place.
+    fn at(&self, index: usize) -> Self::Choice {
+        self.legal().get(index).copied().unwrap_or_else(|| self.usual())
+    }
 
     fn question(&self) -> Question;
 

@@ -9,7 +9,7 @@ mod scene;
 mod term;
 mod widget;
 
-pub use decision::{Control, Decision, Offer, Question, Stake};
+pub use decision::{Control, Decision, Offer, Question, Side, Stake};
 pub(crate) use dice::Column;
 pub use dice::{Dice, Throw};
 pub use driver::{Driver, Pause, Request, Step, Tally};

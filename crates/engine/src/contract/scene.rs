@@ -30,6 +30,17 @@ pub trait Scene: Send + Sync + 'static {
         false
     }
 
+    /// Who maximises the score, if the scene has best play. A scene that hides anything from a seat that
+    /// chooses must have none, since the solver reads the whole state.
+    fn maximiser(&self) -> Option<Message> {
+        None
+    }
+
+    /// From 0 to 1. Play that never ends scores 0.
+    fn score(&self, _ending: Self::Ending) -> f64 {
+        0.0
+    }
+
     /// Whether a person is asked something in every round. If not, play waits between rounds.
     fn asks_each_round(&self) -> bool {
         false

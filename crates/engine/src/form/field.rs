@@ -50,6 +50,43 @@ impl Field {
             .map(|value| format!("{}={value}", self.key))
     }
 
+    /// The key as the reader would type it.
+    pub fn typed_key(&self, rulebook: &str) -> Message {
+        key::typed_key(&self.key, rulebook)
+    }
+
+    /// The value as the reader would type it, if there is one that fits on a line.
+    pub fn typed_value(&self) -> Option<Message> {
+        let value = self.value.as_ref().filter(|value| !value.is_empty() && !value.contains('\n'))?;
+        let typed = |name: &str, label| {
+            Message::new("typed-word").with("name", name).with("label", label).with("number", "")
+        };
+        let among = |options: &[Named], name: &str| {
+            options
+                .iter()
+                .find(|option| option.name == name)
+                .map_or(Message::verbatim(name), |option| typed(name, option.label.clone()))
+        };
+        Some(match &self.kind {
+            Kind::OneOf { options } => among(options, value),
+            Kind::ListOf { options } if !value.contains(',') => among(options, value),
+            Kind::ListOf { options } => {
+                Message::verbatim(Arg::list(value.split(',').map(|name| among(options, name))))
+            }
+            Kind::Flag => typed(value, Message::new(format!("value-{value}"))),
+            _ => Message::verbatim(value),
+        })
+    }
+
+    /// [`Field::pair`], as the reader would type it.
+    pub fn typed_pair(&self, rulebook: &str) -> Option<Message> {
+        Some(
+            Message::new("typed-pair")
+                .with("key", self.typed_key(rulebook))
+                .with("value", self.typed_value()?),
+        )
+    }
+
     /// What the field means. Fields of a rulebook that end in the same word share their help.
     pub fn help(&self, rulebook: &str) -> Message {
         let last = key::split(&self.key).pop().unwrap_or_default();

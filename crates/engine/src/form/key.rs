@@ -1,5 +1,7 @@
 //! Dotted keys, in which a name that holds a dot is quoted: `leader.occupants."Dr. No".seat`.
 
+use paravent_text::Message;
+
 pub(crate) fn split(key: &str) -> Vec<String> {
     let (mut segments, mut segment, mut quoted) = (Vec::new(), String::new(), false);
     for letter in key.chars() {
@@ -18,6 +20,19 @@ pub fn join(parent: &str, name: &str) -> String {
     let dot = if parent.is_empty() { "" } else { "." };
     let name = name.replace('"', "'");
     if name.contains('.') { format!("{parent}{dot}\"{name}\"") } else { format!("{parent}{dot}{name}") }
+}
+
+/// A key as the reader would type it.
+pub(crate) fn typed_key(key: &str, rulebook: &str) -> Message {
+    let word = |segment: &String| {
+        let (stem, number) = stem_and_number(segment);
+        let label = Message::new(format!("{rulebook}-key-{}", stem.replace('_', "-"))).or(join("", stem));
+        Message::new("typed-word").with("name", join("", stem)).with("label", label).with("number", number)
+    };
+    let words = split(key);
+    words[1..].iter().fold(word(&words[0]), |parent, child| {
+        Message::new("typed-path").with("parent", parent).with("child", word(child))
+    })
 }
 
 /// `pursuer2` as `pursuer` and `2`.

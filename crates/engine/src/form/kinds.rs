@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use paravent_text::{Message, Problem};
 
-use super::reader::Fallback;
+use super::reader::{Fallback, spells_key};
 use super::{Form, Given, Kind, Named, Words};
 use crate::{Dice, Term};
 
@@ -73,9 +73,13 @@ impl Form<'_> {
     }
 
     fn read_one_of(&mut self, key: &str, options: Vec<Named>, default: Fallback) -> Option<usize> {
-        let words = self.words;
+        let (words, rulebook) = (self.words, self.rulebook);
         let parse = |given: &Given, _: &Kind| {
-            let index = find(words, given, &given.text, &options)?;
+            // An option may be named after a key, such as a side.
+            let as_key =
+                || options.iter().position(|option| spells_key(words, rulebook, &given.text, &option.name));
+            let index =
+                find(words, given, &given.text, &options).or_else(|problem| as_key().ok_or(problem))?;
             Ok((index, Some(options[index].name.clone())))
         };
         let kind = Kind::OneOf { options: options.clone() };

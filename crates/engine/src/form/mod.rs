@@ -22,6 +22,7 @@ pub(crate) use file::{not_toml, parse_toml, read_toml};
 pub use given::Given;
 pub use key::join as join_key;
 pub(crate) use key::split as split_key;
+pub(crate) use key::typed_key;
 pub use kinds::whole_number;
 pub use reader::Form;
 pub(crate) use reader::{Filled, Stored, key_spellings};

@@ -16,7 +16,7 @@ pub(crate) type Stored = IndexMap<String, String>;
 /// reading code has no error handling and one pass describes every field.
 pub struct Form<'a> {
     pub(super) words: &'a Words,
-    rulebook: &'a str,
+    pub(super) rulebook: &'a str,
     stored: Cow<'a, Stored>,
     entries: Vec<Entry>,
     /// For a word of a key, its other spellings, folded.
@@ -252,4 +252,12 @@ pub(crate) fn key_spellings(words: &Words, rulebook: &str, word: &str) -> Vec<St
     let label = Message::new(format!("{rulebook}-key-{}", stem.replace('_', "-")));
     let stems = [stem.to_owned()].into_iter().chain(words.spellings(&label));
     stems.map(|stem| format!("{stem}{number}")).collect()
+}
+
+pub(super) fn spells_key(words: &Words, rulebook: &str, typed: &str, key: &str) -> bool {
+    let (typed, key) = (key::split(typed), key::split(key));
+    let spells = |(typed, word): (&String, &String)| {
+        key_spellings(words, rulebook, word).iter().any(|spelling| fold(spelling) == fold(typed))
+    };
+    typed.len() == key.len() && typed.iter().zip(&key).all(spells)
 }

@@ -33,18 +33,22 @@ impl Filled {
 }
 
 /// The message `id` with the `values` of some fields, once for each of their audiences.
-pub(crate) fn settings_told<'f>(id: &'static str, fields: impl Iterator<Item = &'f Field>) -> Vec<Event> {
-    let mut groups: Vec<(&Audience, Vec<String>)> = Vec::new();
+pub(crate) fn settings_told<'f>(
+    id: &'static str,
+    rulebook: &str,
+    fields: impl Iterator<Item = &'f Field>,
+) -> Vec<Event> {
+    let mut groups: Vec<(&Audience, Vec<Message>)> = Vec::new();
     for field in fields {
         match groups.iter_mut().find(|(audience, _)| **audience == field.audience) {
-            Some((_, pairs)) => pairs.extend(field.pair()),
-            None => groups.push((&field.audience, field.pair().into_iter().collect())),
+            Some((_, pairs)) => pairs.extend(field.typed_pair(rulebook)),
+            None => groups.push((&field.audience, field.typed_pair(rulebook).into_iter().collect())),
         }
     }
-    let event = |(audience, pairs): (&Audience, Vec<String>)| {
+    let event = |(audience, pairs): (&Audience, Vec<Message>)| {
         Event::new(None, Message::new(id).with("values", Arg::list(pairs))).seen_by(audience.clone())
     };
-    groups.into_iter().map(event).collect()
+    groups.into_iter().filter(|(_, pairs)| !pairs.is_empty()).map(event).collect()
 }
 
 pub(crate) fn withheld() -> Problem {

@@ -2,13 +2,20 @@
 
 use paravent_text::{Message, Problem};
 
-use super::{Form, Named};
+use super::{Field, Form, Kind, Named};
 use crate::Control;
 
-const CONTROLS: [(&str, Control); 2] = [("ask", Control::Ask), ("random", Control::Random)];
+const CONTROLS: [(&str, Control); 3] =
+    [("ask", Control::Ask), ("random", Control::Random), ("best", Control::Best)];
+
+impl Field {
+    pub(crate) fn asks_for_best(&self) -> bool {
+        matches!(self.kind, Kind::ListOf { .. }) && self.value.as_deref() == Some("best")
+    }
+}
 
 impl Form<'_> {
-    /// Reads `ask`, `random`, or a list of `options` by preference, and gives their places.
+    /// Reads `ask`, `random`, `best`, or a list of `options` by preference, and gives their places.
     ///
     /// `usual` is the default away from the table, and the list that goes with `ask` where nobody can be asked.
     pub fn tactic(&mut self, key: &str, options: Vec<Named>, usual: &str) -> (Control, Vec<usize>) {

@@ -60,9 +60,10 @@ impl Words {
 
 /// Drops what people vary freely: `Queue de poisson` and `queue-de-poisson` fold alike.
 pub fn fold(text: &str) -> String {
-    deunicode::deunicode(text)
-        .chars()
-        .filter(char::is_ascii_alphanumeric)
+    let plain = deunicode::deunicode(text);
+    let sign = plain.trim().parse::<i64>().is_ok_and(i64::is_negative).then_some('-');
+    sign.into_iter()
+        .chain(plain.chars().filter(char::is_ascii_alphanumeric))
         .map(|c| c.to_ascii_lowercase())
         .collect()
 }
@@ -73,7 +74,8 @@ pub(super) fn nearest(typed: &str, candidates: impl Iterator<Item = String>) -> 
     let scored =
         candidates.map(|candidate| (strsim::damerau_levenshtein(&typed, &fold(&candidate)), candidate));
     let (distance, word) = scored.min_by_key(|(distance, _)| *distance)?;
-    (distance <= (typed.len() / 3).clamp(1, 4)).then(|| Message::new("did-you-mean").with("word", word))
+    (distance <= (typed.len() / 3).clamp(1, 4).min(typed.len() / 2))
+        .then(|| Message::new("did-you-mean").with("word", word))
 }
 
 pub(super) fn valid_values(values: impl ExactSizeIterator<Item: Into<Arg>>) -> Option<Message> {

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::rulebook::AnyRules;
 use super::{Call, Library, PlayAid, Rulebook};
+use crate::contest::Contest;
 use crate::form::{Filled, Stored, unknown_key, withheld};
+
 use crate::procedure::Runnable;
 use crate::{Field, Form, Given, Named, Odds, OddsRequest, SimulationRequest, Viewer};
 
@@ -88,7 +90,16 @@ impl Prepared {
             let problem = Problem::bad_input(Message::new("odds-too-large").with("name", self.name()));
             return Err(problem.hint(Message::new("odds-too-large-hint")));
         }
-        self.runnable.odds(request)
+        self.best_play().map_or_else(|| self.runnable.odds(request), |contest| contest.odds(request))
+    }
+
+    /// Who maximises the score, if the scene has best play.
+    pub fn maximiser(&self) -> Option<Message> {
+        self.runnable.contest()?.maximiser()
+    }
+
+    fn best_play(&self) -> Option<&dyn Contest> {
+        self.runnable.contest().filter(|_| self.inputs.iter().any(Field::asks_for_best))
     }
 
     /// Whether only simulation can give its odds.
@@ -98,7 +109,8 @@ impl Prepared {
 
     pub fn simulate(&self, request: &SimulationRequest) -> Result<Odds, Problem> {
         self.check_odds_are_open()?;
-        self.runnable.simulate(request)
+        self.best_play()
+            .map_or_else(|| self.runnable.simulate(request), |contest| Ok(contest.simulate(request)))
     }
 
     fn check_odds_are_open(&self) -> Result<(), Problem> {
@@ -237,6 +249,11 @@ impl Library {
             });
         }
         inputs.check(viewer)?;
+        if let Some(field) =
+            inputs.fields.iter().find(|field| field.asks_for_best() && procedure.0.contest().is_none())
+        {
+            return Err(Problem::bad_input(Message::new("tactic-no-best").with("key", &field.key)));
+        }
         Ok(Prepared {
             setup: Setup { inputs: inputs.stored(), settings: settings.stored(), ..setup.clone() },
             runnable: procedure.0,

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::weight::Weight;
-use crate::{Control, Decision, Driver, Pause, Request, Step, Tally, Throw};
+use crate::{Control, Decision, Driver, Pause, Request, Side, Step, Tally, Throw};
 
 /// Workers forget their chains beyond this many, which bounds their memory.
 const MAX_CHAINS: usize = 50_000;
@@ -24,6 +24,28 @@ pub(crate) struct Brancher<W> {
     pub(super) stops_at_round: bool,
     /// Take this one of the legal choices, whatever the tactic.
     pub(super) forced_choice: Option<usize>,
+    /// Pause at these choices, and describe the one met in `open_choice`.
+    pub(super) open: Open,
+    pub(super) open_choice: Option<OpenChoice>,
+    /// What a seat that plays best picks in this step.
+    pub(super) advice: Option<usize>,
+}
+
+/// Whose choices are left for the solver to make.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Open {
+    #[default]
+    Nobody,
+    Best,
+    /// People are taken to play best too.
+    BestAndAsked,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct OpenChoice {
+    pub(super) side: Side,
+    pub(super) count: usize,
+    pub(super) usual: usize,
 }
 
 struct Trail<W> {
@@ -103,7 +125,16 @@ impl<W: Weight> Trail<W> {
 impl<W: Weight> Brancher<W> {
     pub(super) fn new(watched: &[Tally]) -> Brancher<W> {
         let (trail, chains) = (Trail::new(watched.len()), FxHashMap::default());
-        Brancher { trail, watched: watched.to_vec(), chains, stops_at_round: false, forced_choice: None }
+        Brancher {
+            trail,
+            watched: watched.to_vec(),
+            chains,
+            stops_at_round: false,
+            forced_choice: None,
+            open: Open::Nobody,
+            open_choice: None,
+            advice: None,
+        }
     }
 
     /// Calls `run` once for each path through its rolls.
@@ -182,13 +213,25 @@ impl<W: Weight> Driver for Brancher<W> {
 
     #[inline]
     fn choose<D: Decision>(&mut self, decision: &D) -> Step<D::Choice> {
-        if let Some(index) = self.forced_choice.take() {
-            return Ok(decision.legal().get(index).copied().unwrap_or_else(|| decision.usual()));
+        let control = decision.control();
+        if let Some(index) = self.forced_choice.take().or(self.advice.filter(|_| control == Control::Best)) {
+            return Ok(decision.at(index));
         }
-        if decision.control() != Control::Random {
-            return Ok(decision.usual());
-        }
-        let legal = decision.legal();
+        let legal = match (control, self.open) {
+            (Control::Random, _) => decision.legal(),
+            (Control::Best, Open::Best) | (Control::Best | Control::Ask, Open::BestAndAsked) => {
+                assert!(!self.has_split(), "a step makes its choice before it rolls");
+                let (legal, usual) = (decision.legal(), decision.usual());
+                let Some(usual) =
+                    legal.iter().position(|&choice| choice == usual).filter(|_| legal.len() > 1)
+                else {
+                    return Ok(usual);
+                };
+                self.open_choice = Some(OpenChoice { side: decision.side(), count: legal.len(), usual });
+                return Err(Pause(()));
+            }
+            _ => return Ok(decision.usual()),
+        };
         if self.trail.is_at_new_fork() {
             let chance = self.chance().times(&W::ratio(1, legal.len() as u64));
             self.trail.branches.extend((0..legal.len() as i32).map(|index| (index, chance.clone())));

@@ -16,19 +16,29 @@ const PLACED: u32 = u32::MAX;
 impl Components {
     /// Covers the expanded states that mass can still reach.
     pub(super) fn of<W: Weight>(graph: &Graph<W>) -> Components {
+        let roots = (0..graph.len() as Node).filter(|&node| !graph.mass[node as usize].is_zero());
+        Components::among(graph.len(), graph.nodes(Kind::Expanded), roots, |node| graph.targets(node))
+    }
+
+    /// Covers the `members` that `roots` lead to through other members. Nodes are numbered under `count`.
+    pub(super) fn among<'a>(
+        count: usize,
+        members: impl Iterator<Item = Node>,
+        roots: impl Iterator<Item = Node>,
+        targets_of: impl Fn(Node) -> &'a [Node],
+    ) -> Components {
         // A node's visit number, lowered to that of the earliest node it is known to lead back to.
-        let mut low: Vec<u32> =
-            graph.kinds.iter().map(|&k| if k == Kind::Expanded { UNSEEN } else { PLACED }).collect();
+        let mut low = vec![PLACED; count];
+        members.for_each(|node| low[node as usize] = UNSEEN);
         let mut found = Components { nodes: Vec::new(), ends: Vec::new() };
         let (mut path, mut left, mut visits) = (Vec::new(), Vec::<Node>::new(), 0);
-        for root in 0..graph.len() as Node {
-            let mut next =
-                Some(root).filter(|_| low[root as usize] == UNSEEN && !graph.mass[root as usize].is_zero());
+        for root in roots {
+            let mut next = Some(root).filter(|_| low[root as usize] == UNSEEN);
             loop {
                 if let Some(node) = next {
                     visits += 1;
                     low[node as usize] = visits;
-                    path.push((node, visits, graph.targets(node), left.len()));
+                    path.push((node, visits, targets_of(node), left.len()));
                 }
                 let Some((node, visit, targets, left_before)) = path.last_mut() else { break };
                 let mut lowest = low[*node as usize];
@@ -56,7 +66,7 @@ impl Components {
     }
 
     /// Within a component, most edges go from an earlier node to a later one.
-    pub(super) fn iter(&self) -> impl Iterator<Item = &[Node]> {
+    pub(super) fn iter(&self) -> impl DoubleEndedIterator<Item = &[Node]> {
         (0..self.ends.len()).rev().map(|index| {
             let start = index.checked_sub(1).map_or(0, |previous| self.ends[previous]);
             &self.nodes[start as usize..self.ends[index] as usize]

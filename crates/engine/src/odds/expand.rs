@@ -1,7 +1,8 @@
 //! Finds where a state leads. This is the only part of exploring that knows the scene's types:
 //! past it a state is a few bytes, and an ending a code.
 
-use super::brancher::Brancher;
+use super::best::Strategy;
+use super::brancher::{Brancher, Open, OpenChoice};
 use super::weight::Weight;
 use crate::{Ending, Pause, Scene};
 
@@ -10,56 +11,127 @@ const MAX_SURE_STEPS: usize = 64;
 
 pub(crate) enum Successor<'a> {
     State(&'a [u8]),
-    Ending(i64),
+    Ending {
+        code: i64,
+        score: f64,
+    },
     /// The next round begins, and only this one was asked about.
     NextRound,
+    /// The expected count of the watched tally at this place.
+    Tally(usize),
+    /// The successors above were those of one option of an open choice.
+    EndOfOption,
 }
 
-/// Where to cut a scene: at a choice to impose, then at the end of its round.
-#[derive(Clone, Copy)]
-pub(crate) struct OneRound {
-    /// Set when expanding the state that asks the question.
+/// How choices are made while exploring, and how far it goes.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Scope<'a> {
+    /// Imposed on the first step.
     pub(super) choice: Option<usize>,
+    pub(super) is_one_round: bool,
+    pub(super) open: Open,
+    pub(super) strategy: Option<&'a Strategy>,
 }
 
-pub(crate) trait Explorable<W>: Sync {
+pub(crate) trait Explorable<W>: Send + Sync {
+    /// If the state is at an open choice, gives that, having found the successors of each option in turn.
     fn expand(
         &self,
         state: &[u8],
-        cut: Option<OneRound>,
+        scope: Scope,
         brancher: &mut Brancher<W>,
         found: &mut dyn FnMut(Successor, W),
-    );
+    ) -> Option<OpenChoice>;
 }
 
 impl<S: Scene, W: Weight> Explorable<W> for S {
     fn expand(
         &self,
         state: &[u8],
-        cut: Option<OneRound>,
+        scope: Scope,
         brancher: &mut Brancher<W>,
         found: &mut dyn FnMut(Successor, W),
-    ) {
+    ) -> Option<OpenChoice> {
         let from: S::State =
             postcard::from_bytes(state).expect("a scene's state reads back as it was written");
-        let choice = cut.and_then(|cut| cut.choice);
-        let mut bytes = vec![0; 256];
-        brancher.each_path(|brancher| {
-            let mut state = from.clone();
-            // The step that asks the question may itself open the round.
-            (brancher.forced_choice, brancher.stops_at_round) = (choice, cut.is_some() && choice.is_none());
-            for _ in 0..MAX_SURE_STEPS {
-                match self.step(&mut state, brancher) {
-                    Err(Pause(())) => return found(Successor::NextRound, brancher.chance()),
-                    Ok(Some(ending)) => return found(Successor::Ending(ending.code()), brancher.chance()),
-                    Ok(None) if brancher.has_split() => break,
-                    Ok(None) => brancher.stops_at_round = cut.is_some(),
-                }
-            }
-            self.forget(&mut state);
-            found(Successor::State(pack(&state, &mut bytes)), brancher.chance());
-        });
+        let mut explorer = Explorer { scene: self, from, scope, bytes: vec![0; 256], found };
+        let choice = explorer.follow(brancher)?;
+        for option in 0..choice.count {
+            explorer.scope.choice = Some(option);
+            explorer.follow(brancher);
+            (explorer.found)(Successor::EndOfOption, W::ZERO);
+        }
+        Some(choice)
     }
+}
+
+struct Explorer<'a, S: Scene, W> {
+    scene: &'a S,
+    from: S::State,
+    scope: Scope<'a>,
+    bytes: Vec<u8>,
+    found: &'a mut dyn FnMut(Successor, W),
+}
+
+impl<S: Scene, W: Weight> Explorer<'_, S, W> {
+    /// Finds the successors, unless the first step is at an open choice.
+    fn follow(&mut self, brancher: &mut Brancher<W>) -> Option<OpenChoice> {
+        let mut steps = MAX_SURE_STEPS;
+        loop {
+            let mut paused_after = None;
+            brancher.each_path(|brancher| paused_after = self.run(steps, brancher));
+            let Some(sure_steps) = paused_after else { break };
+            // The state before that choice is the successor, and what its step counted is not counted yet.
+            brancher.take_tallies().for_each(drop);
+            let choice = brancher.open_choice.take();
+            if sure_steps == 0 {
+                return choice;
+            }
+            steps = sure_steps;
+        }
+        for (place, count) in brancher.take_tallies().enumerate().filter(|(_, count)| !count.is_zero()) {
+            (self.found)(Successor::Tally(place), count);
+        }
+        None
+    }
+
+    /// Runs one path. If it meets an open choice, gives the number of steps before that.
+    #[inline]
+    fn run(&mut self, steps: usize, brancher: &mut Brancher<W>) -> Option<usize> {
+        let (Scope { choice, is_one_round, open, strategy }, mut state) = (self.scope, self.from.clone());
+        // The step that asks the question may itself open the round.
+        (brancher.forced_choice, brancher.stops_at_round, brancher.open) =
+            (choice, is_one_round && choice.is_none(), open);
+        for done in 0..steps {
+            brancher.advice = strategy.and_then(|strategy| strategy.at(self.scene, &state));
+            let successor = match self.scene.step(&mut state, brancher) {
+                Err(Pause(())) if brancher.open_choice.is_some() => return Some(done),
+                Err(Pause(())) => Successor::NextRound,
+                Ok(Some(ending)) => {
+                    Successor::Ending { code: ending.code(), score: self.scene.score(ending) }
+                }
+                Ok(None) if brancher.has_split() => break,
+                Ok(None) => {
+                    brancher.stops_at_round = is_one_round;
+                    continue;
+                }
+            };
+            (self.found)(successor, brancher.chance());
+            return None;
+        }
+        self.scene.forget(&mut state);
+        (self.found)(Successor::State(pack(&state, &mut self.bytes)), brancher.chance());
+        None
+    }
+}
+
+/// The bytes by which exploring knows a state.
+pub(crate) fn key_of<S: Scene>(scene: &S, mut state: S::State) -> Vec<u8> {
+    scene.forget(&mut state);
+    let mut bytes = Vec::new();
+    let length = pack(&state, &mut bytes).len();
+    bytes.truncate(length);
+    bytes
 }
 
 /// Writes a state at the start of `buffer`, which grows to fit.

@@ -1,5 +1,6 @@
 //! What a choice leads to before its round ends.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::expand::Explorable;
@@ -10,8 +11,10 @@ use crate::{Outcome, Stake, Tally};
 
 /// Finer than the whole percentages that a prompt shows.
 const TARGET: f64 = 1e-3;
-/// For one choice: a prompt must not keep the table waiting.
-const TIME: Duration = Duration::from_millis(250);
+/// For one choice: a prompt must not keep the table waiting. Counting positions keeps the figures repeatable.
+const MAX_STATES: usize = 30_000;
+/// Only a very slow rule meets this first.
+const TIME: Duration = Duration::from_secs(2);
 
 /// The other seats are taken to make their usual choices.
 #[derive(Clone, Debug, Default)]
@@ -25,7 +28,7 @@ pub struct Forecast {
 }
 
 pub(crate) fn forecast(
-    scene: &dyn Explorable<f64>,
+    scene: Arc<dyn Explorable<f64>>,
     state: &[u8],
     choice: usize,
     stakes: &[Stake],
@@ -38,7 +41,7 @@ pub(crate) fn forecast(
         }
     }
     let mut graph = Graph::new(scene, state, &watched, Some(choice));
-    refine(&mut graph, TARGET, &Budget::of(TIME), &|_| {});
+    refine(&mut graph, TARGET, MAX_STATES, &Budget::of(TIME), &|_| {});
     let count =
         |tally: Tally| watched.iter().position(|&known| known == tally).map_or(0.0, |node| graph.mass[node]);
     let chance = |stake: &Stake| {

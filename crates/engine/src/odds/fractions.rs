@@ -1,10 +1,13 @@
 //! Odds as exact fractions, for graphs small enough.
 
+use std::sync::Arc;
+
 use dashu_int::UBig;
 use dashu_int::ops::Gcd;
 use dashu_ratio::RBig;
 use paravent_text::{Message, Problem};
 
+use super::best::Strategy;
 use super::components::Components;
 use super::eliminate::eliminate;
 use super::expand::Explorable;
@@ -16,16 +19,20 @@ use crate::Outcome;
 
 const MAX_STATES: usize = 100_000;
 /// The digits of the fractions grow with the size of a loop, and the work with its cube.
-const MAX_LOOP_STATES: usize = 400;
+const MAX_LOOP_STATES: usize = 500;
 
-pub(crate) fn solve_in_fractions<S: Explorable<f64> + Explorable<RBig>>(
-    scene: &S,
+pub(crate) fn solve_in_fractions<S: Explorable<f64> + Explorable<RBig> + 'static>(
+    scene: &Arc<S>,
     start: &[u8],
+    strategy: Option<Arc<Strategy>>,
     outcome: fn(i64) -> Outcome,
     request: &OddsRequest,
 ) -> Result<Odds, Problem> {
-    check_size(Graph::new(scene, start, &[], None))?;
-    solve(Graph::new(scene, start, &LENGTH, None), outcome, request)
+    let (mut floats, mut fractions) =
+        (Graph::new(scene.clone(), start, &[], None), Graph::new(scene.clone(), start, &LENGTH, None));
+    (floats.strategy, fractions.strategy) = (strategy.clone(), strategy);
+    check_size(floats)?;
+    solve(fractions, outcome, request)
 }
 
 /// Exploring in floats is quick, and tells whether fractions are within reach.

@@ -5,14 +5,16 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::brancher::Brancher;
-use super::expand::{Explorable, OneRound, Successor};
+use super::best::Strategy;
+use super::brancher::{Brancher, Open, OpenChoice};
+use super::expand::{Explorable, Scope, Successor};
 use super::states::States;
 use super::weight::Weight;
-use crate::Tally;
+use crate::{Side, Tally};
 
 pub(super) type Node = u32;
 
@@ -26,6 +28,8 @@ pub(super) enum Kind {
     /// A state whose successors are not known yet.
     Frontier,
     Expanded,
+    /// A choice that the solver has yet to make. It has an edge for each option, in order.
+    Choice(Side),
     /// An ending: mass stays there.
     Ending,
     /// A state from which no ending can be reached: mass stays there too.
@@ -34,19 +38,27 @@ pub(super) enum Kind {
     Tally,
 }
 
-pub(super) struct Graph<'a, W> {
-    scene: &'a dyn Explorable<W>,
+pub(super) struct Graph<W> {
+    scene: Arc<dyn Explorable<W>>,
     /// The choice to impose on the first state, if only its round is explored.
     choice: Option<usize>,
+    pub(super) open: Open,
+    pub(super) strategy: Option<Arc<Strategy>>,
     watched: Vec<Tally>,
     workers: Vec<Worker<W>>,
-    states: States,
+    pub(super) states: States,
     spans: Vec<Range<u32>>,
     targets: Vec<Node>,
     chances: Vec<W>,
     pub(super) kinds: Vec<Kind>,
     pub(super) mass: Vec<W>,
     pub(super) endings: BTreeMap<i64, Node>,
+    pub(super) scores: Vec<(Node, f64)>,
+    /// For each choice, the option to take: the usual one until the solver finds better.
+    pub(super) picks: Vec<u16>,
+    /// How many nodes are states, and how many of those are on the frontier.
+    state_count: usize,
+    pub(super) frontier_count: usize,
 }
 
 /// One thread's share of a batch.
@@ -65,15 +77,19 @@ enum Found {
         hash: u32,
         likely: Option<Node>,
     },
-    Ending(i64),
+    Ending {
+        code: i64,
+        score: f64,
+    },
+    EndOfOption,
     /// The successors above were this node's.
-    DoneWith(Node),
+    DoneWith(Node, Option<OpenChoice>),
 }
 
-impl<'a, W: Weight> Graph<'a, W> {
+impl<W: Weight> Graph<W> {
     /// The nodes start with the watched tallies, in order, then the next round, then `start`.
     pub(super) fn new(
-        scene: &'a dyn Explorable<W>,
+        scene: Arc<dyn Explorable<W>>,
         start: &[u8],
         watched: &[Tally],
         choice: Option<usize>,
@@ -90,6 +106,12 @@ impl<'a, W: Weight> Graph<'a, W> {
             kinds: Vec::new(),
             mass: Vec::new(),
             endings: BTreeMap::new(),
+            scores: Vec::new(),
+            picks: Vec::new(),
+            state_count: 0,
+            frontier_count: 0,
+            open: Open::Nobody,
+            strategy: None,
         };
         for _ in watched {
             graph.add(Kind::Tally, &[], None);
@@ -107,12 +129,30 @@ impl<'a, W: Weight> Graph<'a, W> {
 
     /// The number of states found.
     pub(super) fn states(&self) -> usize {
-        self.len() - self.watched.len() - 1 - self.endings.len()
+        self.state_count
+    }
+
+    /// The node of a state, which is added if it is new.
+    pub(super) fn node_of(&mut self, state: &[u8], hash: u32) -> Node {
+        self.states.find(state, hash).unwrap_or_else(|| self.add(Kind::Frontier, state, Some(hash)))
+    }
+
+    /// Makes every choice as `picks` says, and the choices not yet met as usual.
+    pub(super) fn commit(&mut self) {
+        self.open = Open::Nobody;
+        for node in 0..self.len() {
+            if let Kind::Choice(_) = self.kinds[node] {
+                let edge = self.spans[node].start + u32::from(self.picks[node]);
+                (self.spans[node], self.kinds[node]) = (edge..edge + 1, Kind::Expanded);
+            }
+        }
     }
 
     pub(super) fn memory(&self) -> usize {
         // Finding the components takes some words a node, besides what is stored.
-        self.states.memory() + self.len() * (size_of::<W>() + 32) + self.targets.len() * (size_of::<W>() + 4)
+        self.states.memory()
+            + self.len() * (size_of::<W>() + if self.open == Open::Nobody { 34 } else { 64 })
+            + self.targets.len() * (size_of::<W>() + 4)
     }
 
     #[inline]
@@ -183,27 +223,33 @@ impl<'a, W: Weight> Graph<'a, W> {
         let Worker { brancher, found, bytes } = worker;
         let next_round = self.watched.len() as Node;
         for &node in nodes {
-            let cut =
-                self.choice.map(|choice| OneRound { choice: (node == next_round + 1).then_some(choice) });
-            self.scene.expand(self.states.get(node), cut, brancher, &mut |successor, chance| {
-                let successor = match successor {
-                    Successor::State(state) => {
-                        let start = bytes.len() as u32;
-                        bytes.extend_from_slice(state);
-                        Found::State {
-                            bytes: start..bytes.len() as u32,
-                            hash: States::hash(state),
-                            likely: None,
+            let choice = self.choice.filter(|_| node == next_round + 1);
+            let scope = Scope {
+                choice,
+                is_one_round: self.choice.is_some(),
+                open: self.open,
+                strategy: self.strategy.as_deref(),
+            };
+            let open_choice =
+                self.scene.expand(self.states.get(node), scope, brancher, &mut |successor, chance| {
+                    let successor = match successor {
+                        Successor::State(state) => {
+                            let start = bytes.len() as u32;
+                            bytes.extend_from_slice(state);
+                            Found::State {
+                                bytes: start..bytes.len() as u32,
+                                hash: States::hash(state),
+                                likely: None,
+                            }
                         }
-                    }
-                    Successor::Ending(code) => Found::Ending(code),
-                    Successor::NextRound => Found::Node(next_round),
-                };
-                found.push((successor, chance));
-            });
-            let counted = (0..).zip(brancher.take_tallies()).filter(|(_, count)| !count.is_zero());
-            found.extend(counted.map(|(tally, count)| (Found::Node(tally), count)));
-            found.push((Found::DoneWith(node), W::ZERO));
+                        Successor::Ending { code, score } => Found::Ending { code, score },
+                        Successor::NextRound => Found::Node(next_round),
+                        Successor::Tally(place) => Found::Node(place as Node),
+                        Successor::EndOfOption => Found::EndOfOption,
+                    };
+                    found.push((successor, chance));
+                });
+            found.push((Found::DoneWith(node, open_choice), W::ZERO));
         }
         // Look-ups wait on memory. In short loops of their own, many wait at once.
         for (successor, _) in found.iter_mut() {
@@ -221,20 +267,27 @@ impl<'a, W: Weight> Graph<'a, W> {
     }
 
     fn merge(&mut self, worker: &mut Worker<W>) {
-        let mut first = self.targets.len();
+        let (mut first, mut options) = (self.targets.len(), Vec::new());
         for (found, chance) in worker.found.drain(..) {
             let target = match found {
                 Found::Node(node) => node,
                 Found::State { bytes, hash, .. } => {
-                    let state = &worker.bytes[bytes.start as usize..bytes.end as usize];
-                    self.states
-                        .find(state, hash)
-                        .unwrap_or_else(|| self.add(Kind::Frontier, state, Some(hash)))
+                    self.node_of(&worker.bytes[bytes.start as usize..bytes.end as usize], hash)
                 }
-                Found::Ending(code) => self.ending(code),
-                Found::DoneWith(node) => {
+                Found::Ending { code, score } => self.ending(code, score),
+                Found::EndOfOption => {
+                    options.push(self.close_option(first));
+                    first = self.targets.len();
+                    continue;
+                }
+                Found::DoneWith(node, choice) => {
+                    self.chances.extend(options.iter().map(|_| W::ONE));
+                    self.targets.append(&mut options);
                     self.spans[node as usize] = first as u32..self.targets.len() as u32;
-                    self.kinds[node as usize] = Kind::Expanded;
+                    self.kinds[node as usize] =
+                        choice.map_or(Kind::Expanded, |choice| Kind::Choice(choice.side));
+                    self.picks[node as usize] = choice.map_or(0, |choice| choice.usual as u16);
+                    self.frontier_count -= 1;
                     first = self.targets.len();
                     continue;
                 }
@@ -252,12 +305,25 @@ impl<'a, W: Weight> Graph<'a, W> {
         worker.bytes.clear();
     }
 
-    fn ending(&mut self, code: i64) -> Node {
+    /// Makes a node of the edges from `first` on, unless they lead to just one.
+    fn close_option(&mut self, first: usize) -> Node {
+        if let [only] = self.targets[first..] {
+            self.targets.pop();
+            self.chances.pop();
+            return only;
+        }
+        let node = self.add(Kind::Expanded, &[], None);
+        self.spans[node as usize] = first as u32..self.targets.len() as u32;
+        node
+    }
+
+    fn ending(&mut self, code: i64, score: f64) -> Node {
         if let Some(&node) = self.endings.get(&code) {
             return node;
         }
         let node = self.add(Kind::Ending, &[], None);
         self.endings.insert(code, node);
+        self.scores.push((node, score));
         node
     }
 
@@ -265,6 +331,9 @@ impl<'a, W: Weight> Graph<'a, W> {
         self.states.push(state, hash);
         self.spans.push(0..0);
         self.kinds.push(kind);
+        self.picks.push(0);
+        self.state_count += usize::from(kind == Kind::Frontier);
+        self.frontier_count += usize::from(kind == Kind::Frontier);
         self.mass.push(W::ZERO);
         self.len() as Node - 1
     }
@@ -276,7 +345,13 @@ impl<'a, W: Weight> Graph<'a, W> {
     }
 }
 
-impl Graph<'_, f64> {
+impl Graph<f64> {
+    #[inline]
+    pub(super) fn edge(&self, node: Node, place: usize) -> (Node, f64) {
+        let index = self.spans[node as usize].start as usize + place;
+        (self.targets[index], self.chances[index])
+    }
+
     /// Pushes, and adds to `risen` each successor whose mass this takes over `threshold`.
     #[inline]
     pub(super) fn push_noting(&mut self, node: Node, threshold: f64, risen: &mut Vec<Node>) {

@@ -1,5 +1,6 @@
 //! Exact odds: explore a scene into a graph of states, and let probability flow through it.
 
+mod best;
 mod brancher;
 mod components;
 mod drain;
@@ -15,10 +16,12 @@ mod spread;
 mod states;
 mod weight;
 
-pub(crate) use expand::pack;
+pub(crate) use best::{Advisor, Effort, Strategy};
+pub(crate) use brancher::Open;
+pub(crate) use expand::{key_of, pack};
 pub use forecast::Forecast;
 pub(crate) use forecast::forecast;
 pub(crate) use fractions::solve_in_fractions;
-pub use report::{Budget, Chance, ExpectedRow, Limit, Method, Odds, OddsRequest};
+pub use report::{Budget, Chance, ExpectedRow, Limit, Method, Odds, OddsRequest, Value};
 pub(crate) use solve::solve;
 pub use spread::Spread;

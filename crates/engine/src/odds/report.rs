@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use dashu_int::UBig;
 
-use crate::Outcome;
+use crate::{Outcome, Side};
 
 /// Under the 2 GiB that the product promises, with room for what the estimate leaves out.
 const MAX_MEMORY: usize = 1_700 << 20;
@@ -90,6 +90,8 @@ pub struct Odds {
     pub states: Option<usize>,
     pub runs: Option<u64>,
     pub stopped: Option<Limit>,
+    /// The maximising side's expected score, when a seat plays best.
+    pub value: Option<Value>,
     /// For a draw on a table, every row that it can go through.
     pub rows: Vec<ExpectedRow>,
 }
@@ -101,6 +103,29 @@ pub struct ExpectedRow {
     pub text: String,
     /// How many times it comes up in one draw, on average.
     pub times: f64,
+}
+
+/// Proven bounds on an expected score.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Value {
+    pub lower: f64,
+    pub upper: f64,
+}
+
+impl Value {
+    pub fn middle(self) -> f64 {
+        self.lower.midpoint(self.upper)
+    }
+
+    pub fn gap(self) -> f64 {
+        self.upper - self.lower
+    }
+
+    /// The score as one side counts it, for whom more is better.
+    #[must_use]
+    pub fn to(self, side: Side) -> Value {
+        if side == Side::Max { self } else { Value { lower: 1.0 - self.upper, upper: 1.0 - self.lower } }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -135,7 +160,17 @@ impl Odds {
             runs: None,
             stopped: None,
             rows: Vec::new(),
+            value: None,
         }
+    }
+
+    /// What is known while the search for best play goes on.
+    pub(crate) fn of_value(value: Value) -> Odds {
+        Odds { value: Some(value), unresolved: 1.0, ..Odds::new(Method::Bounded, Vec::new()) }
+    }
+
+    pub(crate) fn bounded_if(self, is_bounded: bool) -> Odds {
+        Odds { method: if is_bounded { Method::Bounded } else { self.method }, ..self }
     }
 
     pub(crate) fn set_length(&mut self, rounds: f64, rolls: f64) {

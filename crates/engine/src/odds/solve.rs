@@ -1,5 +1,7 @@
 //! Explores the likeliest states first, until little enough is unresolved.
 
+use std::sync::Arc;
+
 use super::expand::Explorable;
 use super::graph::{BATCH, Graph, Kind, Node};
 use super::report::{Budget, Chance, Limit, Method, Odds, OddsRequest};
@@ -17,14 +19,17 @@ const NEGLIGIBLE: f64 = 1e-16;
 const LENGTH_KNOWN_UNDER: f64 = 1e-4;
 
 pub(crate) fn solve(
-    scene: &dyn Explorable<f64>,
+    scene: Arc<dyn Explorable<f64>>,
     start: &[u8],
     outcome: fn(i64) -> Outcome,
     request: &OddsRequest,
 ) -> Odds {
-    let mut graph = Graph::new(scene, start, &LENGTH, None);
+    solve_graph(Graph::new(scene, start, &LENGTH, None), outcome, request)
+}
+
+pub(super) fn solve_graph(mut graph: Graph<f64>, outcome: fn(i64) -> Outcome, request: &OddsRequest) -> Odds {
     let progress = |graph: &Graph<f64>| (request.progress)(&read_odds(graph, outcome, None));
-    let stopped = refine(&mut graph, request.target, &request.budget, &progress);
+    let stopped = refine(&mut graph, request.target, usize::MAX, &request.budget, &progress);
     read_odds(&graph, outcome, stopped)
 }
 
@@ -32,13 +37,16 @@ pub(crate) fn solve(
 pub(super) fn refine(
     graph: &mut Graph<f64>,
     target: f64,
+    most_states: usize,
     budget: &Budget,
     progress: &dyn Fn(&Graph<f64>),
 ) -> Option<Limit> {
     let stop = || budget.spent(0).is_some();
     let (mut threshold, mut unresolved) = (1e-4, 1.0f64);
-    while unresolved > target.max(NEGLIGIBLE * 10.0) {
-        spread(graph, threshold, &|graph| budget.spent(graph.memory()).is_some());
+    while unresolved > target.max(NEGLIGIBLE * 10.0) && graph.states() <= most_states {
+        spread(graph, threshold, &|graph| {
+            graph.states() > most_states || budget.spent(graph.memory()).is_some()
+        });
         // Settle finely enough that the frontier, not what still circles, decides what comes next.
         let frontier = graph.mass_on(Kind::Frontier);
         settle(graph, (frontier / 8.0).max(target / 16.0).max(NEGLIGIBLE), &stop);
@@ -50,8 +58,9 @@ pub(super) fn refine(
         // The unresolved mass falls a little slower than the threshold. Aim just under the target.
         threshold /= (1.1 * unresolved / target).powf(1.25).clamp(1.3, 16.0);
     }
-    if graph.len() < WORTH_FINISHING {
-        let is_whole = expand_all(graph, &|graph| graph.len() > WORTH_FINISHING || stop());
+    let worth_finishing = WORTH_FINISHING.min(most_states);
+    if graph.len() < worth_finishing {
+        let is_whole = expand_all(graph, &|graph| graph.len() > worth_finishing || stop());
         settle(graph, if is_whole { NEGLIGIBLE } else { target / 16.0 }, &stop);
     }
     None
@@ -116,7 +125,7 @@ pub(super) fn read_odds<W: Weight>(
     stopped: Option<Limit>,
 ) -> Odds {
     let unresolved = unresolved_in(graph);
-    let is_exact = graph.nodes(Kind::Frontier).next().is_none() && unresolved <= NEGLIGIBLE * 10.0;
+    let is_exact = graph.frontier_count == 0 && unresolved <= NEGLIGIBLE * 10.0;
     let chances = outcomes(graph, outcome)
         .into_iter()
         .map(|(outcome, mass)| Chance::new(outcome, mass.to_f64().min(1.0)));

@@ -54,7 +54,9 @@ struct StepSoFar {
     rounds: u32,
     /// Rolls that no event has shown yet.
     rolls: Vec<(Request, Roll)>,
-    /// Why the step paused.
+    /// The offers among which a seat that plays best must pick. That paused the step.
+    wants_advice: Option<Vec<Offer>>,
+    /// Why else the step paused.
     halt: Option<Result<Prompt, Problem>>,
 }
 
@@ -96,6 +98,11 @@ impl Dealer {
             self.step = StepSoFar::default();
             let mut state = self.position.state.clone();
             let Ok(outcome) = runnable.step(&mut state, self) else {
+                if let Some((offers, contest)) = self.step.wants_advice.take().zip(runnable.contest()) {
+                    let pick = contest.pick(&self.position.state, self.pace != Pace::Unattended);
+                    self.script.push_front(Answer::Choice(offers[pick].name.clone()));
+                    continue;
+                }
                 self.position.prompt = self.step.halt.take().expect("only the dealer pauses a step")?;
                 return Ok(());
             };
@@ -240,6 +247,10 @@ impl Driver for Dealer {
         let default = self.position.habits.get(&habit).and_then(place).unwrap_or(usual);
         let recalled =
             self.recall(|answer| if let Answer::Choice(name) = answer { place(name) } else { None });
+        if recalled.is_none() && decision.control() == Control::Best && self.generator.is_some() {
+            self.step.wants_advice = Some(offers);
+            return Err(Pause(()));
+        }
         let decided = recalled.or_else(|| {
             let index = self.decide(decision.control(), usual, default, legal.len())?;
             self.record(Answer::Choice(offers[index].name.clone()));

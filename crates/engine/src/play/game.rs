@@ -11,7 +11,7 @@ use super::generator::Generator;
 use super::position::{Answer, Position};
 use super::{Action, Dealer, Journal, Prompt};
 use crate::library::Setup;
-use crate::{Event, Forecast, Library, Prepared, Viewer, Widget};
+use crate::{Audience, Budget, Event, Forecast, Library, Prepared, Stress, Value, Viewer, Widget};
 
 /// A run that nothing interrupts still hands back after this many rounds.
 const RUN_ON_ROUNDS: u32 = 50;
@@ -174,6 +174,14 @@ impl<'a> Game<'a> {
         offers.len().saturating_sub(on_map).max(default + 1)
     }
 
+    /// What each offer of the present prompt is worth to the seat that chooses, if everyone who is asked or plays
+    /// best does their best from there. Empty where there is no best play.
+    pub fn advice(&self, budget: Budget) -> Vec<Value> {
+        let contest =
+            self.prepared.runnable.contest().filter(|_| matches!(self.prompt(), Prompt::Choice { .. }));
+        contest.map(|contest| contest.advice(&self.position().state, budget)).unwrap_or_default()
+    }
+
     pub(super) fn position(&self) -> &Position {
         &self.entries[self.standing[self.standing.len() - 1]].position
     }
@@ -222,12 +230,18 @@ impl<'a> Game<'a> {
     }
 
     fn undo(&self, dealer: &mut Dealer) -> Result<Prepared, Problem> {
-        let [earlier @ .., _] = self.standing.as_slice() else {
+        let [earlier @ .., undone] = self.standing.as_slice() else {
             unreachable!("the first entry always stands")
         };
         let &last = earlier.last().ok_or_else(|| Problem::bad_input(Message::new("play-nothing-to-undo")))?;
         dealer.position = self.entries[last].position.clone();
-        dealer.events.push(Event::new(None, Message::new("play-undone")));
+        let is_telling =
+            |event: &&Event| event.audience == Audience::Everyone && event.stress != Stress::Heading;
+        let first = self.entries[*undone].events.iter().find(is_telling);
+        let message = first.map_or(Message::new("play-undone"), |event| {
+            Message::new("play-undone-from").with("event", event.message.clone())
+        });
+        dealer.events.push(Event::new(None, message));
         reopen(self.library, &self.entries, earlier)
     }
 }

@@ -3,7 +3,7 @@
 use paravent_text::{Arg, Message, Problem};
 
 use super::{Action, Dealer, Game, Prompt};
-use crate::form::{Filled, Stored, settings_told, unknown_key};
+use crate::form::{Filled, Stored, settings_told, typed_key, unknown_key};
 use crate::{Audience, Event, Field, Form, Given, Library, Named, Prepared, join_key};
 
 impl Game<'_> {
@@ -57,16 +57,41 @@ impl Library {
         let mut changed = None;
         let message = match action {
             Action::Set(values) => {
-                let mut amended = self
-                    .fill_for(prepared, values, |form| prepared.runnable.amend(&mut position.state, form));
-                amended.check(viewer)?;
-                let new =
-                    changed.insert(self.reopen(&prepared.setup, amended.unread, &amended.fields, viewer)?);
+                // Settings change first, since the position's values are checked against them.
+                let amend = |prepared: &Prepared, state: &mut _| {
+                    self.fill_for(prepared, values, |form| prepared.runnable.amend(state, form))
+                };
+                let of_state = amend(prepared, &mut position.state.clone());
+                let new = changed.insert(self.reopen(
+                    &prepared.setup,
+                    of_state.unread,
+                    &of_state.fields,
+                    viewer,
+                )?);
                 if !new.runnable.adopt(&mut position.state) {
                     return Err(Problem::bad_input(Message::new("play-unfit-change")));
                 }
-                let fields = amended.fields.iter().chain(&new.inputs).chain(&new.settings);
-                dealer.events.extend(settings_told("play-set", fields.filter(|field| field.is_given)));
+                let mut amended = amend(new, &mut position.state);
+                amended.check(viewer)?;
+                if let Some(group) =
+                    prepared.next_group.as_ref().filter(|_| new.next_group != prepared.next_group)
+                {
+                    dealer.events.push(Event::new(
+                        None,
+                        Message::new("play-added").with("group", typed_key(group, prepared.rulebook)),
+                    ));
+                }
+                let is_told =
+                    |field: &&Field| amended.fields.iter().any(|told| told.key == field.key && told.is_given);
+                let fields = amended
+                    .fields
+                    .iter()
+                    .chain(new.inputs.iter().chain(&new.settings).filter(|field| !is_told(field)));
+                dealer.events.extend(settings_told(
+                    "play-set",
+                    prepared.rulebook,
+                    fields.filter(|field| field.is_given),
+                ));
                 return Ok(changed);
             }
             Action::Act { name, values } => {
@@ -88,7 +113,9 @@ impl Library {
                     ));
                 }
                 filled.check(viewer)?;
-                Message::new("play-act").with("act", label).with("values", listed(filled.fields.iter()))
+                Message::new("play-act")
+                    .with("act", label)
+                    .with("values", listed(prepared.rulebook, filled.fields.iter()))
             }
             Action::RealDice(real) => {
                 position.real_dice = *real;
@@ -113,8 +140,10 @@ impl Library {
 }
 
 /// `key=value` for each field that was given a value, of those that everyone may see.
-fn listed<'a>(fields: impl Iterator<Item = &'a Field>) -> Arg {
+fn listed<'a>(rulebook: &str, fields: impl Iterator<Item = &'a Field>) -> Arg {
     Arg::list(
-        fields.filter(|field| field.is_given && field.audience == Audience::Everyone).filter_map(Field::pair),
+        fields
+            .filter(|field| field.is_given && field.audience == Audience::Everyone)
+            .filter_map(|field| field.typed_pair(rulebook)),
     )
 }

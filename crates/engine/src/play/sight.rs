@@ -3,7 +3,7 @@
 use paravent_text::Message;
 
 use super::{Game, Prompt};
-use crate::{Event, Field, Forecast, Named, Prepared, Viewer, Widget};
+use crate::{Budget, Event, Field, Forecast, Named, Prepared, Value, Viewer, Widget};
 
 #[derive(Clone, Copy)]
 pub struct Sight<'g> {
@@ -14,6 +14,8 @@ pub struct Sight<'g> {
 /// What is run, and the values that fix it, less those that the viewer may not see.
 pub struct Outline<'p> {
     pub name: &'p str,
+    /// Empty for dice.
+    pub rulebook: &'p str,
     pub title: &'p Message,
     pub inputs: Vec<&'p Field>,
     pub settings: Vec<&'p Field>,
@@ -57,6 +59,15 @@ impl<'g> Sight<'g> {
         }
     }
 
+    /// Each offer's value to whoever chooses. There is none where it could depend on a hidden value.
+    pub fn advice(&self, budget: Budget) -> Vec<Value> {
+        if self.game.prepared().hides_from(self.viewer) { Vec::new() } else { self.game.advice(budget) }
+    }
+
+    pub fn has_advice(&self) -> bool {
+        self.game.prepared().maximiser().is_some() && !self.game.prepared().hides_from(self.viewer)
+    }
+
     pub fn state_fields(&self) -> Vec<Field> {
         Field::seen(&self.game.state_fields(), self.viewer)
     }
@@ -89,6 +100,7 @@ impl Prepared {
         let seen = |fields: &'p [Field]| fields.iter().filter(|field| viewer.sees(&field.audience)).collect();
         Outline {
             name: self.name(),
+            rulebook: self.rulebook,
             title: &self.title,
             inputs: seen(&self.inputs),
             settings: seen(&self.settings),

@@ -66,7 +66,7 @@ impl<'a> Proposal<'a> {
         check_team(&files, false)?;
         Proposal::of(files, |file| {
             let fields = file.given_settings(values)?;
-            let told = settings_told("sheet-settings-changed", fields.iter());
+            let told = settings_told("sheet-settings-changed", file.rulebook.name, fields.iter());
             let postings = told.into_iter().map(|event| file.free_posting(event)).collect();
             file.record((&typed("settings", &fields), None), Some(Vec::new()), postings, |editor| {
                 write_settings(editor, &fields);

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::sampler::{Sampler, Spent};
 use crate::contract::Column;
-use crate::odds::pack;
+use crate::odds::{Strategy, pack};
 use crate::{Control, Decision, Driver, Ending, Request, Scene, Step, Throw};
 
 /// A path is recorded once it has been taken this often. Rarer ones would cost more to record than they save.
@@ -17,6 +17,7 @@ const MAX_SURE_STEPS: u32 = 256;
 
 pub(crate) struct Memo<'a, S: Scene> {
     scene: &'a S,
+    strategy: Option<&'a Strategy>,
     /// Each state's place in `states`, by its bytes.
     places: FxHashMap<Box<[u8]>, u32>,
     /// The start first, each with its first link.
@@ -36,9 +37,10 @@ enum Link {
 }
 
 impl<'a, S: Scene> Memo<'a, S> {
-    pub(crate) fn new(scene: &'a S) -> Self {
+    pub(crate) fn new(scene: &'a S, strategy: Option<&'a Strategy>) -> Self {
         let mut memo = Memo {
             scene,
+            strategy,
             places: FxHashMap::default(),
             states: Vec::new(),
             links: Vec::new(),
@@ -84,7 +86,7 @@ impl<'a, S: Scene> Memo<'a, S> {
             }
         }
         // The rule itself takes over from the last state reached, where `outer` stands.
-        outer.run(self.scene, self.states[state].0.clone())
+        outer.run(self.scene, self.strategy, self.states[state].0.clone())
     }
 
     /// Runs the rule from a state with the bits that led to the link `unknown`, and fills in that one link.
@@ -95,7 +97,7 @@ impl<'a, S: Scene> Memo<'a, S> {
         recorder.sampler.spent = Spent::default();
         let mut ending = None;
         while ending.is_none() && recorder.draws.is_empty() && recorder.sampler.spent.steps < MAX_SURE_STEPS {
-            recorder.sampler.spent.steps += 1;
+            recorder.sampler.begin_step(self.scene, self.strategy, &state);
             ending = self
                 .scene
                 .step(&mut state, &mut recorder)
@@ -200,9 +202,9 @@ mod tests {
             Walk { trap: Some(2), ..Walk::new(4) },
         ] {
             let (mut memo, mut remembering, mut plain) =
-                (Memo::new(&walk), Sampler::new(1, 0), Sampler::new(1, 0));
+                (Memo::new(&walk, None), Sampler::new(1, 0), Sampler::new(1, 0));
             for _ in 0..500 {
-                assert_eq!(memo.run(&mut remembering), plain.run(&walk, walk.start()));
+                assert_eq!(memo.run(&mut remembering), plain.run(&walk, None, walk.start()));
                 assert_eq!(std::mem::take(&mut remembering.spent), std::mem::take(&mut plain.spent));
             }
             assert!(memo.states.len() > 1);

@@ -4,12 +4,15 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use crate::contract::{Column, MAX_ROUNDS, MAX_STEPS};
+use crate::odds::Strategy;
 use crate::{Control, Decision, Driver, Ending, Pause, Request, Scene, Step, Throw};
 
 #[derive(Clone)]
 pub(crate) struct Sampler {
     generator: Xoshiro256PlusPlus,
     pub(super) spent: Spent,
+    /// What a seat that plays best picks in this step.
+    advice: Option<u16>,
 }
 
 /// What a run has taken so far.
@@ -40,7 +43,11 @@ impl Sampler {
     pub(super) fn new(seed: u64, block: u64) -> Sampler {
         // Scrambling the seed first keeps the blocks of neighbouring seeds apart.
         let scrambled = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
-        Sampler { generator: Xoshiro256PlusPlus::seed_from_u64(scrambled ^ block), spent: Spent::default() }
+        Sampler {
+            generator: Xoshiro256PlusPlus::seed_from_u64(scrambled ^ block),
+            spent: Spent::default(),
+            advice: None,
+        }
     }
 
     #[inline(always)]
@@ -54,11 +61,22 @@ impl Sampler {
         ((u128::from(self.bits()) * u128::from(count)) >> 64) as u64
     }
 
+    #[inline(always)]
+    pub(super) fn begin_step<S: Scene>(&mut self, scene: &S, strategy: Option<&Strategy>, state: &S::State) {
+        self.spent.steps += 1;
+        self.advice = strategy.and_then(|strategy| strategy.at(scene, state)).map(|index| index as u16);
+    }
+
     /// Plays a scene to its end, or gives up on it.
     #[inline(never)]
-    pub(super) fn run<S: Scene>(&mut self, scene: &S, mut state: S::State) -> Option<i64> {
+    pub(super) fn run<S: Scene>(
+        &mut self,
+        scene: &S,
+        strategy: Option<&Strategy>,
+        mut state: S::State,
+    ) -> Option<i64> {
         while self.spent.steps < MAX_STEPS {
-            self.spent.steps += 1;
+            self.begin_step(scene, strategy, &state);
             if let Some(ending) = scene.step(&mut state, self).ok()? {
                 return Some(ending.code());
             }
@@ -85,11 +103,14 @@ impl Driver for Sampler {
 
     #[inline(always)]
     fn choose<D: Decision>(&mut self, decision: &D) -> Step<D::Choice> {
-        if decision.control() != Control::Random {
-            return Ok(decision.usual());
-        }
-        let legal = decision.legal();
-        Ok(legal[self.below(legal.len() as u64) as usize])
+        Ok(match (decision.control(), self.advice) {
+            (Control::Random, _) => {
+                let legal = decision.legal();
+                legal[self.below(legal.len() as u64) as usize]
+            }
+            (Control::Best, Some(index)) => decision.at(index.into()),
+            _ => decision.usual(),
+        })
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use paravent_text::{Arg, Message};
 use super::control::{Bands, Landing, Mishap};
 use super::damage_table::{Cause, Penalties, Row, span};
 use super::manoeuvre::Manoeuvre;
-use super::test::{Ladder, amounts, explained};
+use super::test::{Ladder, amounts};
 use super::{CarChase, say};
 
 pub(super) fn sections(rules: &CarChase) -> Vec<Section> {
@@ -199,7 +199,7 @@ fn damage(rules: &CarChase) -> Vec<Block> {
             Ruling,
             aid("restart").with("dice", damage.restart_dice.to_string()).with("target", damage.restart_from),
         ),
-        rule(Ruling, explained(aid("one-timer"), aid(&format!("timer-{}", rules.clock.counts.name())))),
+        rule(Ruling, aid("one-timer").with("counted", aid(&format!("timer-{}", rules.clock.counts.name())))),
         rule(Ruling, penalties),
     ]
 }

@@ -92,7 +92,6 @@ impl Vehicle {
 
 impl Car<'_> {
     /// A test with the vehicle's handling and damage.
-    #[inline(always)]
     pub(super) fn driving_test(
         &self,
         condition: &mut Condition,

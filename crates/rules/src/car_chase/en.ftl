@@ -47,16 +47,16 @@ car-chase-key-aboard = aboard
 car-chase-key-stopped = stopped
 car-chase-key-chasing = chasing
 car-chase-key-timer = timer
-car-chase-key-timer-modifier = timer modifier
-car-chase-key-speed-lost = speed lost
-car-chase-key-sr-penalty = sr penalty
-car-chase-key-df-penalty = df penalty
+car-chase-key-timer-modifier = timer_modifier
+car-chase-key-speed-lost = speed_lost
+car-chase-key-sr-penalty = sr_penalty
+car-chase-key-df-penalty = df_penalty
 car-chase-key-ladder = ladder
-car-chase-key-leader-failure = leader failure
-car-chase-key-collision-size = collision size
-car-chase-key-timer-rounds = timer rounds
+car-chase-key-leader-failure = leader_failure
+car-chase-key-collision-size = collision_size
+car-chase-key-timer-rounds = timer_rounds
 car-chase-key-penalties = penalties
-car-chase-key-max-distance = max distance
+car-chase-key-max-distance = max_distance
 
 ## What each input and setting means
 
@@ -72,7 +72,7 @@ car-chase-help-willpower = Willpower, for a head-on.
 car-chase-help-gunner = The shooting skill of a nameless passenger; 0 for none.
 car-chase-help-shooting = The shooting skill; 0 if unarmed.
 car-chase-help-bullets = Bullets fired in a round.
-car-chase-help-tactic = Who chooses: ask, random, or manoeuvres by preference.
+car-chase-help-tactic = Who chooses: ask, best, random, or manoeuvres by preference.
 car-chase-help-seat = Where this occupant starts.
 car-chase-help-action = What this passenger does in each round.
 car-chase-help-target = What this passenger prefers to shoot at.
@@ -222,6 +222,11 @@ car-chase-act-crash = crash
 car-chase-act-lose-control = loss of control
 car-chase-act-repair = repair
 car-chase-act-out = out of action
+car-chase-act-damage-help = Roll on the damage table: damage leader shots 5. The causes are explosion, directed-explosion, fall, shots, axe and breakdown.
+car-chase-act-crash-help = Have a car hit an obstacle: crash pursuer.
+car-chase-act-lose-control-help = Have a driver lose control: loss of control leader.
+car-chase-act-repair-help = Clear all of a car’s damage, with no test: repair leader.
+car-chase-act-out-help = Rule someone out of action: out Lou, or out leader.driver.
 
 ## Outcomes
 
@@ -253,6 +258,7 @@ car-chase-mending-impossible = beyond repair
 car-chase-the-leader = the leader
 car-chase-the-pursuer = the pursuer
 car-chase-pursuer-number = pursuer { $number }
+car-chase-the-pursuers = the pursuers
 car-chase-driver-of = { $team }’s driver
 car-chase-gunner-of = { $team }’s gunner
 car-chase-a-driver = a driver
@@ -298,6 +304,7 @@ car-chase-need-hopeless = fails without a roll
 car-chase-need-at-most = needs { $target } or less
 car-chase-need-at-least = needs { $target } or more
 car-chase-reason-opponent = the other’s skill
+car-chase-reason-opposing-will = the other’s Willpower
 car-chase-reason-hazard = hazard
 car-chase-reason-speed = speed
 car-chase-reason-distance = distance
@@ -328,11 +335,12 @@ car-chase-ask-again = Out of the shortcut, what does { $who } try?
 car-chase-ask-passenger = What does { $who } do?
 car-chase-offer-detail = DF { $df }: { $effect }
 car-chase-offer-shoot = shoot at { $target }
-car-chase-stake-pass = pass
-car-chase-stake-crash = crash
-car-chase-stake-hit = hit
+car-chase-stake-pass = you pass
+car-chase-stake-crash = you crash
+car-chase-stake-hit = you hit
 
 car-chase-declares-drive = { $who } drives on.
+car-chase-declares-nothing = { $who } rolls on, with nobody at the wheel.
 car-chase-declares-sharp-turn = { $who } takes a string of sharp turns.
 car-chase-declares-floor-it = { $who } floors it.
 car-chase-declares-steady = { $who } tries to hold the vehicle steady.
@@ -383,8 +391,8 @@ car-chase-collide = { $who } and { $other } collide { $impact ->
     [rear] bumper to bumper
    *[side] side by side
     }, at an impact speed of { $speed }.
-car-chase-passengers-unhurt = { $who }: nobody aboard is hurt.
-car-chase-passengers-hurt = { $who }: everyone aboard takes type Bs damage, level { $level }.
+car-chase-passengers-unhurt = { $who } barely feels it: nobody aboard is hurt.
+car-chase-passengers-hurt = { $who } is shaken: everyone aboard takes type Bs damage, level { $level }.
 car-chase-occupants-hurt = { $names } { $count ->
     [one] takes
    *[other] take
@@ -508,7 +516,7 @@ car-chase-aid-exchange-df = The leader tests against the higher of their manoeuv
 car-chase-aid-exchange-control = Failing your own manoeuvre makes you lose control, once at most in an exchange.
 car-chase-aid-exchange-shortcut = A shortcut that works earns a second manoeuvre, in an exchange of its own.
 car-chase-aid-spin = speed { SIGNED($loss) }
-car-chase-aid-skid = test at DF = speed, or hit an obstacle at speed { SIGNED($impact) }; then speed { SIGNED($loss) }
+car-chase-aid-skid = test at DF = speed; on a failure, hit an obstacle at speed { SIGNED($impact) }, then speed { SIGNED($loss) }
 car-chase-aid-breakdown = roll for damage
 car-chase-aid-rollover = collision at speed{ $impact ->
     [0] {""}
@@ -528,7 +536,7 @@ car-chase-aid-cause-each = { SIGNED($amount) } a { $cause ->
     }
 car-chase-aid-cause-no-size = size does not count
 car-chase-aid-restart = A stalled vehicle gets one try, { $target } or more on { $dice }; otherwise it is stopped.
-car-chase-aid-one-timer = Of two delays, a vehicle keeps the one due first
+car-chase-aid-one-timer = Of two delays, a vehicle keeps the one due first. Delays are { $counted }.
 car-chase-aid-timer-chase = counted in chase rounds
 car-chase-aid-timer-combat = counted in combat rounds
 car-chase-aid-timer-uses = counted in driving tests
@@ -537,5 +545,5 @@ car-chase-aid-penalties-stack = Penalties last until repaired, and add up.
 car-chase-aid-shot-penalties = Shooting on the move: { SIGNED($motion) } sr. At a leader who zigzags: a further { SIGNED($zigzag) } sr.
 car-chase-aid-shots = Everyone fires at once, at DF = distance. A hit is one damage roll for the bullets fired. Aiming at an occupant: { SIGNED($occupant) } sr.
 car-chase-aid-endings = The first that applies: both stopped, the leader stopped, the pursuer stopped, the leader cut off, a distance over { $max }.
-car-chase-aid-occupants = A passenger can shoot, take the wheel or jump out. With nobody at the wheel, every driving test fails.
+car-chase-aid-occupants = A passenger can shoot, take the wheel or jump out. With nobody at the wheel, every driving test fails, and the others test against a skill of 0.
 car-chase-aid-pursuers = Against several pursuers the leader tests once, and they resolve nearest first. One who is stopped or left behind drops out.

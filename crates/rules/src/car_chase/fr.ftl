@@ -75,7 +75,7 @@ car-chase-help-willpower = La Volonté, pour un face à face.
 car-chase-help-gunner = La compétence de tir d’un passager anonyme ; 0 s’il n’y en a pas.
 car-chase-help-shooting = La compétence de tir ; 0 sans arme.
 car-chase-help-bullets = Les balles tirées par round.
-car-chase-help-tactic = Qui choisit : demander, au hasard, ou des manœuvres par ordre de préférence.
+car-chase-help-tactic = Qui choisit : demander, au mieux, au hasard, ou des manœuvres par ordre de préférence.
 car-chase-help-seat = La place de cet occupant au départ.
 car-chase-help-action = Ce que fait ce passager à chaque round.
 car-chase-help-target = La cible préférée de ce passager.
@@ -224,6 +224,11 @@ car-chase-act-crash = accident
 car-chase-act-lose-control = perte de contrôle
 car-chase-act-repair = réparation
 car-chase-act-out = hors de combat
+car-chase-act-damage-help = Faire un jet sur la table des dégâts : dégâts poursuivi tirs 5. Les causes sont explosion, explosion-dirigée, chute, tirs, hache et panne.
+car-chase-act-crash-help = Envoyer une voiture dans un obstacle : accident poursuivant.
+car-chase-act-lose-control-help = Faire perdre le contrôle à un chauffeur : perte de contrôle poursuivi.
+car-chase-act-repair-help = Effacer tous les dégâts d’une voiture, sans test : réparation poursuivi.
+car-chase-act-out-help = Mettre quelqu’un hors de combat : hors de combat Lou, ou hors de combat poursuivi.chauffeur.
 
 ## Outcomes
 
@@ -257,6 +262,7 @@ car-chase-the-leader = le poursuivi
 car-chase-the-pursuer = le poursuivant
     .also = poursuivant
 car-chase-pursuer-number = le poursuivant { $number }
+car-chase-the-pursuers = les poursuivants
 car-chase-driver-of = le chauffeur ({ $team })
 car-chase-gunner-of = le tireur ({ $team })
 car-chase-a-driver = un chauffeur
@@ -302,6 +308,7 @@ car-chase-need-hopeless = échec sans jet
 car-chase-need-at-most = il faut { $target } ou moins
 car-chase-need-at-least = il faut { $target } ou plus
 car-chase-reason-opponent = compétence adverse
+car-chase-reason-opposing-will = Volonté adverse
 car-chase-reason-hazard = danger
 car-chase-reason-speed = vitesse
 car-chase-reason-distance = distance
@@ -333,10 +340,11 @@ car-chase-ask-passenger = Que fait { $who } ?
 car-chase-offer-detail = DF { $df } : { $effect }
 car-chase-offer-shoot = tirer sur { $target }
 car-chase-stake-pass = réussite
-car-chase-stake-crash = accident
+car-chase-stake-crash = votre accident
 car-chase-stake-hit = touche
 
 car-chase-declares-drive = { $who } trace sa route.
+car-chase-declares-nothing = { $who } continue sur sa lancée, sans personne au volant.
 car-chase-declares-sharp-turn = { $who } enchaîne les virages abrupts.
 car-chase-declares-floor-it = { $who } écrase l’accélérateur.
 car-chase-declares-steady = { $who } tente de stabiliser son véhicule.
@@ -387,8 +395,8 @@ car-chase-collide = { $who } et { $other } entrent en collision { $impact ->
     [rear] arrière
    *[side] latérale
     }, à une vitesse d’impact de { $speed }.
-car-chase-passengers-unhurt = { $who } : personne n’est blessé à bord.
-car-chase-passengers-hurt = { $who } : chacun à bord subit des dégâts de type Bs, ND { $level }.
+car-chase-passengers-unhurt = { $who } sent à peine le choc : personne n’est blessé à bord.
+car-chase-passengers-hurt = { $who } encaisse le choc : chacun à bord subit des dégâts de type Bs, ND { $level }.
 car-chase-occupants-hurt = { $names } { $count ->
     [one] subit
    *[other] subissent
@@ -512,7 +520,7 @@ car-chase-aid-exchange-df = Le poursuivi teste contre la plus haute DF entre sa 
 car-chase-aid-exchange-control = Rater sa propre manœuvre fait perdre le contrôle, une fois au plus par échange.
 car-chase-aid-exchange-shortcut = Un raccourci réussi donne droit à une seconde manœuvre, dans un échange à part.
 car-chase-aid-spin = vitesse { SIGNED($loss) }
-car-chase-aid-skid = test de DF = vitesse, sinon obstacle à vitesse { SIGNED($impact) } ; puis vitesse { SIGNED($loss) }
+car-chase-aid-skid = test de DF = vitesse ; en cas d’échec, obstacle à vitesse { SIGNED($impact) }, puis vitesse { SIGNED($loss) }
 car-chase-aid-breakdown = jet de dégâts
 car-chase-aid-rollover = collision à sa vitesse{ $impact ->
     [0] {""}
@@ -532,7 +540,7 @@ car-chase-aid-cause-each = { SIGNED($amount) } par { $cause ->
     }
 car-chase-aid-cause-no-size = la taille ne compte pas
 car-chase-aid-restart = Un moteur calé a droit à un essai, { $target } ou plus sur { $dice } ; sinon le véhicule est immobilisé.
-car-chase-aid-one-timer = De deux délais, un véhicule garde le plus proche
+car-chase-aid-one-timer = De deux délais, un véhicule garde le plus proche. Un délai est { $counted }.
 car-chase-aid-timer-chase = compté en rounds de poursuite
 car-chase-aid-timer-combat = compté en rounds de combat
 car-chase-aid-timer-uses = compté en tests de conduite
@@ -541,5 +549,5 @@ car-chase-aid-penalties-stack = Les malus durent jusqu’à la réparation, et s
 car-chase-aid-shot-penalties = Tir en mouvement : { SIGNED($motion) } sr. Sur un poursuivi en zig-zag : encore { SIGNED($zigzag) } sr.
 car-chase-aid-shots = Tout le monde tire en même temps, avec DF = distance. Un tir réussi vaut un jet de dégâts pour les balles tirées. Viser un occupant : { SIGNED($occupant) } sr.
 car-chase-aid-endings = La première qui s’applique : les deux immobilisés, le poursuivi immobilisé, le poursuivant immobilisé, le poursuivi intercepté, une distance supérieure à { $max }.
-car-chase-aid-occupants = Un passager peut tirer, prendre le volant ou sauter en marche. Sans personne au volant, tout test de conduite échoue.
+car-chase-aid-occupants = Un passager peut tirer, prendre le volant ou sauter en marche. Sans personne au volant, tout test de conduite échoue, et les autres testent contre une compétence de 0.
 car-chase-aid-pursuers = Face à plusieurs poursuivants, le poursuivi ne teste qu’une fois, et l’on résout du plus proche au plus lointain. Celui qui est immobilisé ou semé abandonne.

@@ -52,6 +52,7 @@ pub(super) enum Reason {
     Stated,
     Manoeuvre(Manoeuvre),
     Opponent,
+    OpposingWill,
     Hazard,
     Speed,
     Distance,
@@ -93,7 +94,6 @@ impl TestRules {
     }
 
     /// Whether `actor` passes.
-    #[inline(always)]
     pub(super) fn take<const N: usize>(
         &self,
         test: Test<N>,
@@ -161,6 +161,7 @@ impl Difficulty {
             Reason::Stated => return df,
             Reason::Manoeuvre(manoeuvre) => manoeuvre.label(),
             Reason::Opponent => say("reason-opponent"),
+            Reason::OpposingWill => say("reason-opposing-will"),
             Reason::Hazard => say("reason-hazard"),
             Reason::Speed => say("reason-speed"),
             Reason::Distance => say("reason-distance"),

@@ -149,7 +149,6 @@ impl Team {
         if self.key == "leader" { Manoeuvre::Drive } else { Manoeuvre::Follow }
     }
 
-    #[inline(always)]
     pub(super) fn driver(&self, crew: Crew) -> Option<&Person> {
         self.people.get(usize::from(crew.driver?))
     }
@@ -218,7 +217,11 @@ fn read_occupants(form: &mut Form, parent: &str, people: &mut Vec<Person>) -> us
         }
         let nameless = &people[FIRST_NAMED - 1];
         let shooting = form.number(&key("shooting"), 0..=*SKILL.end(), 0);
-        let usual_order = if form.is_at_table() { Order::Ask } else { Order::Shoot };
+        let usual_order = match shooting {
+            0 => Order::Wait,
+            _ if form.is_at_table() => Order::Ask,
+            _ => Order::Shoot,
+        };
         people.push(Person {
             actor: Actor { name: label, ..nameless.actor.clone() },
             exists: true,

@@ -1,11 +1,11 @@
 //! C9 and C11. What the passengers do once the drivers are done.
 
 use paravent_engine::Provenance::FilledIn;
-use paravent_engine::{Control, Decision, Driver, Event, Offer, Question, Stake, Step, Term};
+use paravent_engine::{Control, Decision, Driver, Event, Offer, Question, Side, Stake, Step, Term};
 
 use super::Chase;
 use super::cast::{Order, Person, Target, targets_in};
-use super::state::{Count, LEADER, State, Trouble};
+use super::state::{Count, LEADER, State, Trouble, side_of};
 use crate::car_chase::damage_table::Cause;
 use crate::car_chase::say;
 use crate::car_chase::test::{Difficulty, Modifier, Reason, Test};
@@ -38,7 +38,7 @@ impl Chase {
             let mut passengers = self.teams[car]
                 .present(crew)
                 .filter(|&place| place >= from && crew.driver != Some(place as u8));
-            let place = passengers.find(|&place| self.turn(state, car, place).usual() != Deed::Wait)?;
+            let place = passengers.find(|&place| self.turn(state, car, place).is_due())?;
             Some((car as u8, place as u8))
         })
     }
@@ -111,13 +111,17 @@ impl Chase {
         Ok(())
     }
 
-    #[inline(always)]
     fn turn<'a>(&'a self, state: &'a State, car: usize, place: usize) -> Turn<'a> {
         Turn { chase: self, state, car, place, person: &self.teams[car].people[place] }
     }
 }
 
 impl Turn<'_> {
+    #[inline]
+    fn is_due(&self) -> bool {
+        self.person.order == Order::Ask || self.usual() != Deed::Wait
+    }
+
     /// The preferred target while it is there, else the nearest vehicle.
     #[inline]
     fn usual_target(&self) -> Option<Target> {
@@ -141,13 +145,18 @@ impl Decision for Turn<'_> {
     #[inline]
     fn usual(&self) -> Deed {
         match self.person.order {
-            Order::Wait => Deed::Wait,
             Order::TakeWheel => Deed::TakeWheel,
             Order::Jump => Deed::Jump,
             _ if self.state.cars[self.car].crew.driver.is_none() => Deed::TakeWheel,
-            _ if self.person.shooting == 0 => Deed::Wait,
-            Order::Ask | Order::Shoot => self.usual_target().map_or(Deed::Wait, Deed::Shoot),
+            Order::Ask | Order::Shoot if self.person.shooting > 0 => {
+                self.usual_target().map_or(Deed::Wait, Deed::Shoot)
+            }
+            _ => Deed::Wait,
         }
+    }
+
+    fn side(&self) -> Side {
+        side_of(self.car)
     }
 
     fn legal(&self) -> Vec<Deed> {
@@ -163,10 +172,8 @@ impl Decision for Turn<'_> {
     }
 
     fn question(&self) -> Question {
-        let stakes = vec![
-            Stake::new("hit", say("stake-hit"), Count::Hit(self.place).of(self.car)),
-            Stake::new("crash", say("stake-crash"), Count::Crashed.of(self.car)),
-        ];
+        let hit = Stake::new("hit", say("stake-hit"), Count::Hit(self.place).of(self.car));
+        let stakes = (self.person.shooting > 0).then_some(hit).into_iter().collect();
         Question {
             seat: self.chase.teams[self.car].key.clone(),
             text: self.person.actor.does("ask-passenger"),

@@ -1,10 +1,10 @@
 //! C3 and C5. The leader declares, then each pursuer answers.
 
 use paravent_engine::Provenance::Source;
-use paravent_engine::{Control, Decision, Driver, Event, Offer, Question, Stake, Step, Term};
+use paravent_engine::{Control, Decision, Driver, Event, Offer, Question, Side, Stake, Step, Term};
 
 use super::Chase;
-use super::state::{Count, LEADER, State};
+use super::state::{CarState, Count, LEADER, State, side_of};
 use crate::car_chase::manoeuvre::Manoeuvre::{self, Drive, Follow, HeadOn, HoldBack, Shortcut};
 use crate::car_chase::say;
 
@@ -24,18 +24,19 @@ struct Pick<'a> {
 }
 
 impl Chase {
-    #[inline(always)]
     pub(super) fn declare(&self, state: &mut State, driver: &mut impl Driver) -> Step<()> {
         self.pick(state, LEADER, Moment::Declaring, driver)?;
         let led = state.cars[LEADER].declared;
         for car in &mut state.cars[LEADER + 1..] {
-            car.faces =
-                if car.is_chasing && self.rules.manoeuvres.reaches(led, car.distance) { led } else { Drive };
+            car.faces = self.bearing(led, car);
         }
         Ok(())
     }
 
-    #[inline(always)]
+    pub(super) fn bearing(&self, led: Manoeuvre, pursuer: &CarState) -> Manoeuvre {
+        if pursuer.is_chasing && self.rules.manoeuvres.reaches(led, pursuer.distance) { led } else { Drive }
+    }
+
     pub(super) fn answer(&self, state: &mut State, car: usize, driver: &mut impl Driver) -> Step<()> {
         self.pick(state, car, Moment::Answering, driver)
     }
@@ -46,12 +47,15 @@ impl Chase {
         Ok(state.cars[car].declared != Follow)
     }
 
-    #[inline(always)]
     fn pick(&self, state: &mut State, car: usize, moment: Moment, driver: &mut impl Driver) -> Step<()> {
         let manoeuvre = driver.choose(&Pick { chase: self, state, car, moment })?;
         state.cars[car].declared = manoeuvre;
         driver.tell(|| {
-            let name = if manoeuvre == HeadOn && car != LEADER { "head-on-too" } else { manoeuvre.name() };
+            let name = match manoeuvre {
+                _ if state.cars[car].crew.driver.is_none() => "nothing",
+                HeadOn if car != LEADER => "head-on-too",
+                _ => manoeuvre.name(),
+            };
             Event::new(Source.of("C5"), self.teams[car].actor.does(&format!("declares-{name}")))
         });
         Ok(())
@@ -59,13 +63,11 @@ impl Chase {
 }
 
 impl Pick<'_> {
-    #[inline(always)]
     fn led(&self) -> Manoeuvre {
         self.state.cars[LEADER].declared
     }
 
     /// What is left to a driver who tries nothing.
-    #[inline(always)]
     fn plain(&self) -> Manoeuvre {
         match self.moment {
             Moment::Declaring => Drive,
@@ -74,7 +76,6 @@ impl Pick<'_> {
         }
     }
 
-    #[inline(always)]
     fn allows(&self, manoeuvre: Manoeuvre) -> bool {
         let (state, rules) = (self.state, &self.chase.rules.manoeuvres);
         let car = &state.cars[self.car];
@@ -96,15 +97,17 @@ impl Pick<'_> {
 impl Decision for Pick<'_> {
     type Choice = Manoeuvre;
 
-    #[inline(always)]
     fn control(&self) -> Control {
         self.chase.teams[self.car].control
     }
 
-    #[inline(always)]
     fn usual(&self) -> Manoeuvre {
         let preferences = &self.chase.teams[self.car].preferences;
         preferences.iter().copied().find(|&manoeuvre| self.allows(manoeuvre)).unwrap_or(self.plain())
+    }
+
+    fn side(&self) -> Side {
+        side_of(self.car)
     }
 
     fn legal(&self) -> Vec<Manoeuvre> {

@@ -19,13 +19,23 @@ terms! {
     }
 }
 
+impl Ending {
+    /// What it is worth to the pursuers.
+    pub(super) fn score(self) -> f64 {
+        match self {
+            Ending::CutOff | Ending::LeaderCrashed => 1.0,
+            Ending::PileUp => 0.5,
+            Ending::PursuerCrashed | Ending::Escaped | Ending::TimeUp => 0.0,
+        }
+    }
+}
+
 /// How many rounds the GM allows, the present one included.
 pub(super) fn read_limit(form: &mut Form, default: Option<u16>) -> Option<u16> {
     form.optional_number("limit", 1..=MAX_LIMIT, default)
 }
 
 impl Chase {
-    #[inline(always)]
     pub(super) fn check_endings(&self, state: &mut State, driver: &mut impl Driver) -> Option<Ending> {
         let is_eventful = state.is_cut_off
             || state.cars.iter().any(|car| {
@@ -34,7 +44,6 @@ impl Chase {
         if is_eventful { self.find_ending(state, driver) } else { None }
     }
 
-    #[inline(never)]
     fn find_ending(&self, state: &mut State, driver: &mut impl Driver) -> Option<Ending> {
         let is_out = |state: &State, car: usize| {
             state.is_stopped(car) || self.is_left_behind(state.cars[car].distance)
@@ -59,7 +68,6 @@ impl Chase {
         None
     }
 
-    #[inline(always)]
     fn is_left_behind(&self, distance: u8) -> bool {
         distance > self.rules.manoeuvres.max_distance
     }

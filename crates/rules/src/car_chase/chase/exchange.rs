@@ -2,7 +2,7 @@
 //!
 //! Crashes are not rolled here. They go on the agenda, to be resolved one car a step.
 
-use paravent_engine::Provenance::{FilledIn, Ruling, Source};
+use paravent_engine::Provenance::{self, FilledIn, Ruling, Source};
 use paravent_engine::{Driver, Event, Step, Term};
 
 use super::Chase;
@@ -18,13 +18,11 @@ use crate::car_chase::test::{Difficulty, Reason, Test};
 struct OutOfControl(u8);
 
 impl OutOfControl {
-    #[inline(always)]
     fn add_if(&mut self, condition: bool, car: usize) {
         self.0 |= u8::from(condition) << car;
     }
 
     /// The leader goes first, then the pursuers in `order`.
-    #[inline(always)]
     fn put_on_agenda(self, state: &mut State, order: &[u8]) {
         if self.0 != 0 {
             let cars = [LEADER as u8].into_iter().chain(order.iter().copied());
@@ -49,13 +47,12 @@ impl Chase {
         for car in state.nearest_first() {
             let passed = face(state, car.into(), driver)?;
             let change = self.rules.manoeuvres.change_for(leader_passed, passed);
-            self.move_by(state, car.into(), change, !leader_passed && passed, driver);
+            self.move_by(state, car.into(), change, self.clause_of_move(leader_passed, passed, 0), driver);
         }
         Ok(())
     }
 
     /// The round's exchange, or with `again` the second one of a pursuer who took a shortcut.
-    #[inline(always)]
     pub(super) fn exchange(
         &self,
         state: &mut State,
@@ -77,7 +74,6 @@ impl Chase {
         Ok(())
     }
 
-    #[inline(always)]
     fn race(
         &self,
         state: &mut State,
@@ -104,14 +100,26 @@ impl Chase {
                 _ => 0,
             };
             if answer == HoldBack {
-                self.move_by(state, car, rules.hold_back + by_manoeuvre, false, driver);
+                self.move_by(
+                    state,
+                    car,
+                    rules.hold_back + by_manoeuvre,
+                    self.clause_of_move(true, true, by_manoeuvre),
+                    driver,
+                );
                 continue;
             }
             let passed = self.drive(state, car, self.pursuer_difficulty(state, car), driver)?;
             count_test(car, passed, again, driver);
             if !(passed && answer == Shortcut) {
                 let change = rules.change_for(leader_passed, passed) + by_manoeuvre;
-                self.move_by(state, car, change, !leader_passed && passed, driver);
+                self.move_by(
+                    state,
+                    car,
+                    change,
+                    self.clause_of_move(leader_passed, passed, by_manoeuvre),
+                    driver,
+                );
             }
             if passed {
                 self.pass(state, car, answer, driver);
@@ -126,7 +134,6 @@ impl Chase {
         Ok(())
     }
 
-    #[inline(always)]
     fn leader_difficulty(&self, state: &State, pursuers: &[u8]) -> Difficulty {
         let rules = &self.rules.manoeuvres;
         let mut bearing = rules.difficulty(state.cars[LEADER].declared, self.speed(state, LEADER));
@@ -141,7 +148,6 @@ impl Chase {
         bearing.unwrap_or(Difficulty::new(best_skill, Reason::Opponent))
     }
 
-    #[inline(always)]
     fn pursuer_difficulty(&self, state: &State, car: usize) -> Difficulty {
         let (rules, speed) = (&self.rules.manoeuvres, self.speed(state, car));
         let own = rules.difficulty(state.cars[car].declared, speed);
@@ -150,12 +156,10 @@ impl Chase {
             .unwrap_or_else(|| Difficulty::new(self.driving(state, LEADER), Reason::Opponent))
     }
 
-    #[inline(always)]
     fn driving(&self, state: &State, car: usize) -> i32 {
         self.teams[car].driver(state.cars[car].crew).map_or(0, |person| person.driving)
     }
 
-    #[inline(always)]
     fn drive(
         &self,
         state: &mut State,
@@ -166,13 +170,12 @@ impl Chase {
         self.car(state, car, &Vec::new).driving_test(&mut state.cars[car].condition, difficulty, driver)
     }
 
-    #[inline(always)]
     fn move_by(
         &self,
         state: &mut State,
         car: usize,
         change: i32,
-        is_leaders_fault: bool,
+        (provenance, clause): (Provenance, &'static str),
         driver: &mut impl Driver,
     ) {
         let rules = &self.rules.manoeuvres;
@@ -185,17 +188,27 @@ impl Chase {
                 std::cmp::Ordering::Equal => "stays",
                 std::cmp::Ordering::Greater => "falls-back",
             };
-            let is_ruled = is_leaders_fault && rules.leader_failure == LeaderFailure::Closes;
-            let event = Event::new(
-                if is_ruled { Ruling } else { Source }.of("C4"),
-                self.teams[car].actor.does(id).with("distance", after),
-            );
+
+            let event =
+                Event::new(provenance.of(clause), self.teams[car].actor.does(id).with("distance", after));
             event.notable_if(after != before && (after == 1 || after >= rules.max_distance))
         });
     }
 
+    fn clause_of_move(
+        &self,
+        leader_passed: bool,
+        passed: bool,
+        by_manoeuvre: i32,
+    ) -> (Provenance, &'static str) {
+        match self.rules.manoeuvres.leader_failure {
+            _ if by_manoeuvre != 0 => (FilledIn, "C5"),
+            LeaderFailure::Closes if passed && !leader_passed => (Ruling, "C4"),
+            _ => (Source, "C4"),
+        }
+    }
+
     /// What a manoeuvre does as soon as its driver passes, the distance aside.
-    #[inline(always)]
     fn pass(&self, state: &mut State, car: usize, manoeuvre: Manoeuvre, driver: &mut impl Driver) {
         match manoeuvre {
             Steady | Alongside => state.cars[car].is_steady = true,
@@ -214,7 +227,6 @@ impl Chase {
     }
 
     /// What a manoeuvre does when its driver passes and the other fails.
-    #[inline(always)]
     fn land(
         &self,
         state: &mut State,
@@ -241,7 +253,6 @@ impl Chase {
     }
 
     /// The leader tests once, against the strongest will. Only the nearest pursuer who holds on can be hit.
-    #[inline(never)]
     fn head_on(
         &self,
         state: &mut State,
@@ -256,7 +267,7 @@ impl Chase {
             let test = Test {
                 kind: "willpower",
                 skill: will(state, car),
-                difficulty: Difficulty::new(against, Reason::Opponent),
+                difficulty: Difficulty::new(against, Reason::OpposingWill),
                 modifiers: [],
             };
             let passed = self.rules.test.take(test, &self.teams[car].actor, driver)?;
@@ -276,7 +287,7 @@ impl Chase {
         out_of_control.add_if(!is_on_course, LEADER);
         for car in pursuers {
             if state.cars[car].declared != HeadOn {
-                self.move_by(state, car, self.rules.manoeuvres.hold_back, false, driver);
+                self.move_by(state, car, self.rules.manoeuvres.hold_back, (FilledIn, "C5"), driver);
             } else if !hold_on(state, car, will(state, LEADER), driver)? {
                 out_of_control.add_if(true, car);
             } else if std::mem::take(&mut is_on_course) {
@@ -286,7 +297,6 @@ impl Chase {
         Ok(())
     }
 
-    #[inline(never)]
     fn collide(&self, state: &mut State, impact: Impact, pursuer: usize, driver: &mut impl Driver) {
         let pair = [LEADER, pursuer];
         let aboard = pair.map(|car| {
@@ -299,7 +309,6 @@ impl Chase {
     }
 }
 
-#[inline(always)]
 fn higher(first: Option<Difficulty>, second: Option<Difficulty>) -> Option<Difficulty> {
     match (first, second) {
         (Some(first), Some(second)) if second.df > first.df => Some(second),
@@ -307,7 +316,6 @@ fn higher(first: Option<Difficulty>, second: Option<Difficulty>) -> Option<Diffi
     }
 }
 
-#[inline(always)]
 fn count_test(car: usize, passed: bool, again: bool, driver: &mut impl Driver) {
     driver.count(if again { Count::TestedAgain } else { Count::Tested }.of(car));
     if passed {

@@ -12,9 +12,9 @@ mod view;
 use paravent_engine::{Driver, Form, Procedure, Scene, Step, Widget};
 use paravent_text::Message;
 
-use super::CarChase;
 use super::car::{Car, Condition};
 use super::damage::{Blow, Origin};
+use super::{CarChase, say};
 use cast::Team;
 use endings::Ending;
 use state::{Count, LEADER, Phase, State, Task, Trouble};
@@ -50,11 +50,12 @@ impl Scene for Chase {
         State::new(self.teams.iter().map(Team::start), self.limit)
     }
 
-    #[inline(always)]
     fn step(&self, state: &mut State, driver: &mut impl Driver) -> Step<Option<Ending>> {
         if !state.agenda.is_empty() {
             match state.agenda.remove(0) {
                 Task::Suffer(car, trouble) => self.suffer(state, car.into(), trouble, driver)?,
+                // Shots are simultaneous, so the round's own check comes after them all.
+                Task::CheckEndings if matches!(state.phase, Phase::Passenger(..)) => {}
                 Task::CheckEndings => {
                     return Ok(self.check_endings(state, driver).or_else(|| self.move_on(state, driver)));
                 }
@@ -100,6 +101,19 @@ impl Scene for Chase {
         state.forget(self.has_passengers);
     }
 
+    fn maximiser(&self) -> Option<Message> {
+        Some(
+            self.teams
+                .get(1)
+                .filter(|_| self.teams.len() == 2)
+                .map_or(say("the-pursuers"), |team| team.actor.name.clone()),
+        )
+    }
+
+    fn score(&self, ending: Ending) -> f64 {
+        ending.score()
+    }
+
     fn asks_each_round(&self) -> bool {
         self.teams.iter().any(Team::is_asked)
     }
@@ -127,7 +141,6 @@ impl Scene for Chase {
 
 impl Chase {
     /// Goes through all that needs neither dice nor a choice, so that the next step has real work to do.
-    #[inline(always)]
     fn move_on(&self, state: &mut State, driver: &mut impl Driver) -> Option<Ending> {
         while state.agenda.is_empty() {
             state.phase = match state.phase {
@@ -179,7 +192,6 @@ impl Chase {
         None
     }
 
-    #[inline(always)]
     fn end_round(&self, state: &mut State) -> Option<Ending> {
         for car in &mut state.cars {
             self.rules.clock.count_round(&mut car.condition);
@@ -192,7 +204,6 @@ impl Chase {
     }
 
     /// Follows one car through its chain of tables.
-    #[inline(never)]
     fn suffer(
         &self,
         state: &mut State,
@@ -224,7 +235,6 @@ impl Chase {
         Ok(())
     }
 
-    #[inline(always)]
     fn car<'a>(&'a self, state: &State, index: usize, aboard: &'a dyn Fn() -> Vec<Message>) -> Car<'a> {
         let team = &self.teams[index];
         let driving = team.driver(state.cars[index].crew).map(|person| person.driving);
@@ -238,14 +248,12 @@ impl Chase {
         }
     }
 
-    #[inline(always)]
     fn speed(&self, state: &State, index: usize) -> i32 {
         self.teams[index].vehicle.speed_in(&state.cars[index].condition)
     }
 }
 
 /// C8. Each timer that is due calls for a roll, the leader's first.
-#[inline(always)]
 fn run_timers(state: &mut State) {
     for index in LEADER..state.cars.len() {
         let car = &mut state.cars[index];

@@ -77,7 +77,10 @@ impl Chase {
         let Some(newcomers) = self.teams.get(state.cars.len()..).filter(|_| state.cars.len() > 1) else {
             return false;
         };
-        state.cars.extend(newcomers.iter().map(Team::start));
+        let led = state.cars[LEADER].declared;
+        state.cars.extend(
+            newcomers.iter().map(Team::start).map(|car| CarState { faces: self.bearing(led, &car), ..car }),
+        );
         for (team, CarState { crew, .. }) in self.teams.iter().zip(&mut state.cars) {
             if crew.driver.is_some() && !team.driver(*crew).is_some_and(|person| person.exists) {
                 crew.driver = Some(team.first_driver as u8);
@@ -88,8 +91,9 @@ impl Chase {
             Phase::Answer(car) | Phase::PickAgain(car) | Phase::SecondExchange(car) => {
                 car != 0 && is_car(car)
             }
-            Phase::Passenger(car, person) if state.agenda.is_empty() => {
-                self.next_passenger(state, car, person) == Some((car, person))
+            Phase::Passenger(car, person) => {
+                let places = self.teams.get(usize::from(car)).map_or(0, |team| team.people.len());
+                usize::from(person) < places + usize::from(!state.agenda.is_empty())
             }
             _ => true,
         };

@@ -1,7 +1,7 @@
 //! All that changes during a chase. Journals store it: a change of shape needs a new `STATE_VERSION`.
 
 use arrayvec::ArrayVec;
-use paravent_engine::Tally;
+use paravent_engine::{Side, Tally};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -112,6 +112,10 @@ impl Count {
     }
 }
 
+pub(super) fn side_of(car: usize) -> Side {
+    if car == LEADER { Side::Min } else { Side::Max }
+}
+
 impl Crew {
     #[inline]
     pub(super) fn has(self, person: usize) -> bool {
@@ -135,12 +139,10 @@ impl State {
     }
 
     /// The pursuers still in the chase.
-    #[inline(always)]
     pub(super) fn pursuers(&self) -> impl Iterator<Item = usize> {
         (LEADER + 1..self.cars.len()).filter(|&index| self.cars[index].is_chasing)
     }
 
-    #[inline(always)]
     pub(super) fn nearest_first(&self) -> ArrayVec<u8, MAX_PURSUERS> {
         let mut pursuers: ArrayVec<u8, MAX_PURSUERS> = self.pursuers().map(|index| index as u8).collect();
         pursuers.sort_by_key(|&index| self.cars[usize::from(index)].distance);
@@ -168,7 +170,6 @@ impl State {
     }
 
     /// C6. The next pursuer who has a second pick, which needs both vehicles still to be moving.
-    #[inline(always)]
     pub(super) fn next_out_of_shortcut(&mut self) -> Option<u8> {
         (LEADER + 1..self.cars.len()).find_map(|index| {
             let picks = std::mem::take(&mut self.cars[index].picks_again);

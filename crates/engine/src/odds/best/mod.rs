@@ -1,0 +1,227 @@
+//! Best play, for one side or for two who take turns: proven bounds on every position's value.
+//!
+//! A graph that can be explored whole is solved outright. A larger one is explored where it matters most.
+
+mod deflate;
+mod focus;
+mod values;
+
+use std::sync::Arc;
+
+use super::brancher::Open;
+use super::expand::{Explorable, key_of};
+use super::graph::{BATCH, Graph, Kind, Node};
+use super::report::{Budget, Limit, Odds, OddsRequest, Value};
+use super::solve::{LENGTH, solve_graph};
+use super::states::States;
+use crate::{Outcome, Scene, Tally};
+
+/// A graph is explored breadth first up to this many states, in case that is all of it.
+const WORTH_TRYING_WHOLE: usize = 20_000;
+const WORTH_TRYING_WHOLE_IF_PRECISE: usize = 300_000;
+const PRECISE: f64 = 1e-4;
+
+/// When a search is done.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    /// Between the bounds.
+    pub(crate) gap: f64,
+    /// How many more it may find.
+    pub(crate) states: usize,
+}
+
+pub(crate) struct Advisor {
+    graph: Graph<f64>,
+    /// For each node. They only ever tighten.
+    values: Vec<Value>,
+    /// Room for one bit a node, all false between uses.
+    marks: Vec<bool>,
+}
+
+/// What to do in each position that was explored. In the others, a seat makes its usual choice.
+pub(crate) struct Strategy {
+    states: States,
+    picks: Vec<Option<u16>>,
+}
+
+impl Strategy {
+    pub(crate) fn at<S: Scene>(&self, scene: &S, state: &S::State) -> Option<usize> {
+        let key = key_of(scene, state.clone());
+        self.picks[self.states.find(&key, States::hash(&key))? as usize].map(usize::from)
+    }
+}
+
+impl Advisor {
+    pub(crate) fn new(scene: Arc<dyn Explorable<f64>>, start: &[u8], open: Open) -> Advisor {
+        Advisor::watching(scene, start, open, &[])
+    }
+
+    /// One that can end with [`Advisor::into_odds`].
+    pub(crate) fn for_odds(scene: Arc<dyn Explorable<f64>>, start: &[u8]) -> Advisor {
+        Advisor::watching(scene, start, Open::Best, &LENGTH)
+    }
+
+    pub(crate) fn open(&self) -> Open {
+        self.graph.open
+    }
+
+    pub(crate) fn states(&self) -> usize {
+        self.graph.states()
+    }
+
+    pub(crate) fn value(
+        &mut self,
+        state: &[u8],
+        effort: Effort,
+        budget: &Budget,
+        progress: &dyn Fn(Value),
+    ) -> (Value, Option<Limit>) {
+        let root = self.root(state);
+        let stopped =
+            self.search(&[root], effort, budget, &|advisor| progress(advisor.values[root as usize]));
+        (self.values[root as usize], stopped)
+    }
+
+    /// The value of each option of the choice at `state`, to the side that makes it.
+    pub(crate) fn options(&mut self, state: &[u8], effort: Effort, budget: &Budget) -> Vec<Value> {
+        let root = self.root(state);
+        let (side, options) = match self.graph.kind(root) {
+            Kind::Choice(side) => (side, self.graph.targets(root).to_vec()),
+            _ => return Vec::new(),
+        };
+        self.search(&options, effort, budget, &|_| {});
+        options.iter().map(|&option| self.values[option as usize].to(side)).collect()
+    }
+
+    pub(crate) fn pick(&mut self, state: &[u8], effort: Effort) -> usize {
+        let root = self.root(state);
+        self.search(&[root], effort, &Budget::default(), &|_| {});
+        self.graph.picks[root as usize].into()
+    }
+
+    /// Each side is sure of its own bound with it, whatever the other does.
+    pub(crate) fn into_strategy(self) -> Strategy {
+        let is_choice = |kind: &Kind| matches!(kind, Kind::Choice(_));
+        let picks = self
+            .graph
+            .kinds
+            .iter()
+            .zip(&self.graph.picks)
+            .map(|(kind, &pick)| is_choice(kind).then_some(pick));
+        Strategy { picks: picks.collect(), states: self.graph.states }
+    }
+
+    /// The odds when both sides follow that strategy.
+    pub(crate) fn into_odds(mut self, outcome: fn(i64) -> Outcome, request: &OddsRequest) -> Odds {
+        self.graph.commit();
+        self.graph.mass.fill(0.0);
+        self.graph.mass[LENGTH.len() + 1] = 1.0;
+        drop(self.values);
+        solve_graph(self.graph, outcome, request)
+    }
+
+    fn watching(scene: Arc<dyn Explorable<f64>>, start: &[u8], open: Open, watched: &[Tally]) -> Advisor {
+        let mut graph = Graph::new(scene, start, watched, None);
+        graph.open = open;
+        graph.mass.fill(0.0);
+        Advisor { graph, values: Vec::new(), marks: Vec::new() }
+    }
+
+    fn root(&mut self, state: &[u8]) -> Node {
+        let root = self.graph.node_of(state, States::hash(state));
+        if self.graph.kind(root) == Kind::Frontier {
+            self.expand(&[root]);
+        }
+        root
+    }
+
+    fn search(
+        &mut self,
+        roots: &[Node],
+        effort: Effort,
+        budget: &Budget,
+        progress: &dyn Fn(&Advisor),
+    ) -> Option<Limit> {
+        let most_states = self.states().saturating_add(effort.states);
+        let spent = |advisor: &Advisor| budget.spent(advisor.graph.memory());
+        let stop = |advisor: &Advisor| advisor.states() > most_states || spent(advisor).is_some();
+        let is_done =
+            |advisor: &Advisor| roots.iter().all(|&root| advisor.values[root as usize].gap() <= effort.gap);
+        let breadth = if effort.gap < PRECISE { WORTH_TRYING_WHOLE_IF_PRECISE } else { WORTH_TRYING_WHOLE };
+        if !is_done(self) && self.expand_whole(breadth, &stop) {
+            self.solve_whole(roots, &|| budget.spent(0).is_some());
+        }
+        let mut focus = focus::Focus::default();
+        // One pass even with no time left, so that what was explored counts.
+        while !is_done(self) && focus.pass(self, roots, effort.gap, &stop) && !stop(self) {
+            progress(self);
+        }
+        spent(self).filter(|_| !is_done(self))
+    }
+
+    /// Goes on past `breadth` states for as long as the frontier stays thin, as that of a finite game does.
+    fn expand_whole(&mut self, breadth: usize, stop: &dyn Fn(&Advisor) -> bool) -> bool {
+        let mut next = 0;
+        while self.graph.frontier_count > 0 {
+            if stop(self) || (self.states() > breadth && self.graph.frontier_count > self.states() / 5) {
+                return false;
+            }
+            let unknown =
+                (next..self.graph.len() as Node).filter(|&node| self.graph.kind(node) == Kind::Frontier);
+            let batch: Vec<Node> = unknown.take(BATCH).collect();
+            next = batch[batch.len() - 1] + 1;
+            self.expand(&batch);
+        }
+        true
+    }
+
+    fn expand(&mut self, nodes: &[Node]) {
+        self.graph.expand(nodes);
+        let known = self.values.len();
+        let unknown = |kind: &Kind| Value {
+            lower: 0.0,
+            upper: if matches!(kind, Kind::Tally | Kind::Ending) { 0.0 } else { 1.0 },
+        };
+        self.values.extend(self.graph.kinds[known..].iter().map(unknown));
+        for &(node, score) in &self.graph.scores {
+            self.values[node as usize] = Value { lower: score, upper: score };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Control;
+    use crate::testing::Walk;
+
+    /// From 2 a double stride wins one time in three. From 3 a single one wins or falls to 2: 5/9.
+    /// From 1 a double stride gets to 3 one time in three.
+    const BEST: f64 = 5.0 / 27.0;
+    const FINE: Effort = Effort { gap: 1e-9, states: usize::MAX };
+
+    fn advisor() -> (Advisor, Vec<u8>) {
+        let walk = Walk { control: Control::Best, ..Walk::new(4) };
+        let start = key_of(&walk, walk.start());
+        (Advisor::for_odds(Arc::new(walk), &start), start)
+    }
+
+    #[test]
+    fn standing_still_for_ever_does_not_pass_for_the_best_move() {
+        let (mut advisor, start) = advisor();
+        let (value, _) = advisor.value(&start, FINE, &Budget::default(), &|_| {});
+        let odds = advisor.into_odds(<i64 as crate::Ending>::outcome, &OddsRequest::default());
+        assert!((value.middle() - BEST).abs() < 1e-12 && (odds.p("1") - BEST).abs() < 1e-12, "{value:?}");
+    }
+
+    #[test]
+    fn a_focused_search_closes_on_the_same_value_from_both_sides() {
+        let (mut advisor, start) = advisor();
+        let (root, mut focus) = (advisor.root(&start), focus::Focus::default());
+        while advisor.values[root as usize].gap() > FINE.gap {
+            assert!(focus.pass(&mut advisor, &[root], FINE.gap, &|_| false));
+            let Value { lower, upper } = advisor.values[root as usize];
+            assert!(lower - 1e-12 <= BEST && BEST <= upper + 1e-12);
+        }
+    }
+}
