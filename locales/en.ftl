@@ -305,3 +305,13 @@ examples-export =
 examples-rules =
     paravent rules car-chase
     paravent rules car-chase/chase
+
+verb-new = Start a rulebook of your own
+examples-new = paravent new my-rules
+option-folder = The folder to create
+value-of-folder = FOLDER
+new-made = Your rules are in { $file }. Try these, then edit it and try again:
+check-during = This came up while checking “{ $call }”.
+check-unfinished = Some games never came to an end.
+check-large = Its odds are slow to work out. Keep less in the state, or use simulate.
+check-disagrees = The same dice do not always give the same result. The script must remember something outside its state.

@@ -307,3 +307,13 @@ examples-export =
 examples-rules =
     paravent rules car-chase
     paravent rules car-chase/chase
+
+verb-new = Commencer votre propre livret de règles
+examples-new = paravent new mes-regles
+option-folder = Le dossier à créer
+value-of-folder = DOSSIER
+new-made = Vos règles sont dans { $file }. Essayez ceci, puis modifiez-le et recommencez :
+check-during = C’est arrivé en vérifiant « { $call } ».
+check-unfinished = Certaines parties n’ont jamais pris fin.
+check-large = Ses chances sont longues à calculer. Allégez l’état, ou utilisez simulate.
+check-disagrees = Les mêmes dés ne donnent pas toujours le même résultat. Le script retient sans doute quelque chose hors de son état.

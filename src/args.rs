@@ -33,6 +33,10 @@ pub(crate) enum Verb {
     Simulate(Simulate),
     Rules(Rules),
     Sheet(Sheet),
+    #[cfg(feature = "scripts")]
+    New {
+        folder: PathBuf,
+    },
     Check(Check),
     Export(Export),
 }

@@ -25,6 +25,8 @@ const CATALOG: Catalog =
 fn main() -> ExitCode {
     let library =
         Library::new(paravent_rules::rulebooks(), Some(CATALOG)).reading(paravent_tables::FILE_KIND);
+    #[cfg(feature = "scripts")]
+    let library = library.scripting(paravent_script::SCRIPTING);
     let parsed = Args::try_parse();
     let lang = parsed
         .as_ref()

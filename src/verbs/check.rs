@@ -13,6 +13,9 @@ use crate::show::Cell;
 const MAX_ROWS_SHOWN: usize = 100;
 
 pub(super) fn run(args: &Check, console: &mut Console) -> Done {
+    if console.library.is_own_rulebook(&args.path) {
+        return super::check_rulebook::run(&args.path, console);
+    }
     let dialect = args.dialect.unwrap_or_default();
     let Some((path, name)) = table_path(&args.path) else {
         let prepared =

@@ -1,7 +1,10 @@
 //! One file for each verb.
 
 mod check;
+mod check_rulebook;
 mod export;
+#[cfg(feature = "scripts")]
+mod new;
 mod odds;
 mod play;
 mod roll;
@@ -25,6 +28,8 @@ pub(crate) fn run(verb: Verb, console: &mut Console) -> Done {
         Verb::Odds(args) => odds::run(&args, console),
         Verb::Simulate(args) => simulate::run(&args, console),
         Verb::Rules(args) => rules::run(&args, console),
+        #[cfg(feature = "scripts")]
+        Verb::New { folder } => new::run(&folder, console),
         Verb::Sheet(args) => sheet::run(&args, console),
         Verb::Check(args) => check::run(&args, console),
         Verb::Export(args) => export::run(&args, console),

@@ -1,7 +1,7 @@
 //! `paravent rules`: the list of rulebooks, one's play aid, or one procedure's inputs.
 
 use paravent_engine::{Block, Call, Provenance, Rulebook};
-use paravent_text::Message;
+use paravent_text::{Message, printable};
 use serde_json::{Value, json};
 
 use crate::args::Rules;
@@ -11,7 +11,9 @@ use crate::show::{Cell, Table};
 pub(super) fn run(args: &Rules, console: &mut Console) -> Done {
     match &args.rulebook {
         None => list(&args.settings.call(String::new())?, console),
-        Some(name) if name.contains('/') => procedure(&args.settings.call(name.clone())?, console),
+        Some(name) if name.contains(['/', '#']) && !console.library.is_own_rulebook(name) => {
+            procedure(&args.settings.call(name.clone())?, console)
+        }
         Some(name) => play_aid(&args.settings.call(name.clone())?, console),
     }
 }
@@ -33,12 +35,12 @@ fn introduce(rulebook: &Rulebook, call: &Call, console: &mut Console) -> Done {
     console.line(format!(
         "{}  {}",
         paint(STRONG, console.sentence(&rulebook.title())),
-        paint(FAINT, rulebook.name)
+        paint(FAINT, printable(rulebook.address()))
     ))?;
     console.tell(PLAIN, &rulebook.about(None))?;
     let row = |name: &str| {
         vec![
-            Cell::new(ACCENT, format!("{}/{name}", rulebook.name)),
+            Cell::new(ACCENT, printable(&format!("{}/{name}", rulebook.address()))),
             Cell::plain(console.sentence(&rulebook.about(Some(name)))),
         ]
     };
@@ -54,7 +56,7 @@ fn introduce(rulebook: &Rulebook, call: &Call, console: &mut Console) -> Done {
 fn procedure(call: &Call, console: &mut Console) -> Done {
     let ((rulebook, procedure), inputs) =
         (console.library.procedure(&call.target)?, console.library.inputs(call)?);
-    let name = format!("{}/{}", rulebook.name, procedure.name);
+    let name = printable(&format!("{}/{}", rulebook.address(), procedure.name)).into_owned();
     if console.wants_json {
         return console.line(json!({ "name": name, "inputs": inputs }));
     }
@@ -70,19 +72,21 @@ fn procedure(call: &Call, console: &mut Console) -> Done {
     rulebook
         .examples(&procedure.name)
         .iter()
-        .try_for_each(|example| console.line(format!("  paravent odds {name} {example}")))
+        .try_for_each(|example| console.line(format!("  paravent odds {name} {}", printable(example))))
 }
 
 fn play_aid(call: &Call, console: &mut Console) -> Done {
-    let (rulebook, aid) = (console.library.rulebook(&call.target)?, console.library.play_aid(call)?);
+    let (rulebook, aid) = (&*console.library.open_rulebook(&call.target)?, console.library.play_aid(call)?);
     if console.wants_json {
         return console.line(json!(aid));
     }
     introduce(rulebook, call, console)?;
-    console.blank()?;
-    console.tell(FAINT, &Message::new("rules-provenance"))?;
+    if aid.sections.iter().any(|section| !section.clause.is_empty()) {
+        console.blank()?;
+        console.tell(FAINT, &Message::new("rules-provenance"))?;
+    }
     for section in &aid.sections {
-        console.heading(&format!("{} {}", section.clause, console.sentence(&section.title)))?;
+        console.heading(format!("{} {}", section.clause, console.sentence(&section.title)).trim_start())?;
         for (place, each) in section.blocks.iter().enumerate() {
             let is_table = |block: &Block| matches!(block, Block::Table { .. });
             if place > 0 && (is_table(each) || is_table(&section.blocks[place - 1])) {
@@ -91,14 +95,19 @@ fn play_aid(call: &Call, console: &mut Console) -> Done {
             block(each, console)?;
         }
     }
+    if aid.settings.is_empty() {
+        return Ok(());
+    }
     console.heading(&console.say(&Message::new("rules-settings")))?;
     // The numbers of the tables are settings too, but they are all shown above.
     console.fields(
         rulebook.name,
-        aid.settings.iter().filter(|field| field.is_given || !field.key.contains('.')),
+        aid.settings
+            .iter()
+            .filter(|field| field.is_given || !field.key.contains('.') || !rulebook.has_built_in_rules()),
     )?;
     console.blank()?;
-    console.tell(FAINT, &Message::new("rules-more-settings").with("rulebook", rulebook.name))
+    console.tell(FAINT, &Message::new("rules-more-settings").with("rulebook", rulebook.address()))
 }
 
 fn block(block: &Block, console: &mut Console) -> Done {

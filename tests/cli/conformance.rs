@@ -15,7 +15,7 @@ const ACTIONS: usize = 80;
 
 struct Example {
     procedure: String,
-    arguments: &'static str,
+    arguments: String,
 }
 
 fn library() -> Library {
@@ -28,7 +28,10 @@ fn examples(library: &Library) -> Vec<Example> {
         for named in book.procedures() {
             let (procedure, examples) = (format!("{}/{}", book.name, named.name), book.examples(&named.name));
             assert!(!examples.is_empty(), "{procedure} has no example");
-            all.extend(examples.iter().map(|arguments| Example { procedure: procedure.clone(), arguments }));
+            all.extend(examples.iter().map(|arguments| Example {
+                procedure: procedure.clone(),
+                arguments: (*arguments).to_owned(),
+            }));
         }
     }
     all

@@ -6,6 +6,8 @@ mod conformance;
 mod known_chases;
 mod mistakes;
 mod play;
+#[cfg(feature = "scripts")]
+mod scripts;
 mod support;
 mod tables;
 mod terratown;

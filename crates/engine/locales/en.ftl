@@ -169,3 +169,8 @@ overlay-takes-no-table = The rulebook “{ $rulebook }” takes no table in CSV.
 
 withheld = This is for the GM to see to.
 odds-withheld = Only the GM can see these odds.
+
+provenance-house-rule = house rule
+no-scripting = This copy of Paravent was built without scripts.
+unknown-own-procedure = “{ $folder }” has no procedure “{ $name }”.
+several-procedures = Say which procedure of “{ $folder }” to run, as in { $folder }/NAME.

@@ -168,3 +168,8 @@ overlay-takes-no-table = Le livret « { $rulebook } » ne prend pas de table e
 
 withheld = C’est au MJ de s’en occuper.
 odds-withheld = Seul le MJ peut voir ces probabilités.
+
+provenance-house-rule = règle maison
+no-scripting = Cet exemplaire de Paravent a été compilé sans les scripts.
+unknown-own-procedure = « { $folder } » n’a pas de procédure « { $name } ».
+several-procedures = Précisez quelle procédure de « { $folder } » lancer, sous la forme { $folder }/NOM.

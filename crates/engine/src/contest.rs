@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use crate::odds::{self, Advisor, Effort, Open};
 use crate::procedure::Erased;
-use crate::{Budget, Ending, Odds, OddsRequest, Scene, SimulationRequest, Value};
+use crate::{Budget, Odds, OddsRequest, Scene, SimulationRequest, Value};
 
 /// Advice is good to one point either way.
 const ADVICE_GAP: f64 = 0.02;
@@ -56,11 +56,11 @@ impl<S: Scene> Contest for Erased<S> {
                 &self.0,
                 &start,
                 Some(Arc::new(advisor.into_strategy())),
-                S::Ending::outcome,
+                &|code| self.0.outcome(code),
                 request,
             )?
         } else {
-            advisor.into_odds(S::Ending::outcome, request)
+            advisor.into_odds(&|code| self.0.outcome(code), request)
         };
         Ok(Odds { value: Some(value), stopped: stopped.or(odds.stopped), ..odds }
             .bounded_if(value.gap() > 1e-12))

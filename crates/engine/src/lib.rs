@@ -22,10 +22,12 @@ pub use contract::*;
 pub use disk::{check_size, io_problem, read_bytes, read_text};
 pub use draw::{Draw, Thrower};
 pub use form::{
-    CsvRow, DrawnRow, Field, Form, Given, Kind, Named, Words, fold, join_key, read_csv, whole_number,
+    CsvRow, DrawnRow, Field, Form, Given, Kind, Named, Words, fold, join_key, not_toml, read_csv, split_key,
+    whole_number,
 };
 pub use library::{
-    Block, Call, FileKind, Library, Listing, Loaded, PlayAid, Prepared, Rulebook, Rules, Section,
+    Block, Call, FileKind, Library, Listing, Loaded, OwnListing, OwnRulebook, OwnRules, PlayAid, Prepared,
+    Rulebook, Rules, Scripting, Section, Source,
 };
 pub use odds::{Budget, Chance, ExpectedRow, Forecast, Limit, Method, Odds, OddsRequest, Spread, Value};
 pub use play::{Action, Game, Journal, Opening, Outline, Prompt, Run, Sight};

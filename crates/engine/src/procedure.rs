@@ -50,6 +50,10 @@ pub(crate) trait Runnable: Send + Sync {
         false
     }
 
+    fn has_secrets(&self) -> bool {
+        false
+    }
+
     fn asks_each_round(&self) -> bool {
         false
     }
@@ -99,7 +103,7 @@ impl<S: Scene> Erased<S> {
             let mut memo = Memo::new(&*self.0, strategy);
             Box::new(move |sampler| memo.run(sampler))
         };
-        simulate(request, &new_runner, &S::Ending::outcome)
+        simulate(request, &new_runner, &|code| self.0.outcome(code))
     }
 }
 
@@ -107,9 +111,9 @@ impl<S: Scene> Runnable for Erased<S> {
     fn odds(&self, request: &OddsRequest) -> Result<Odds, Problem> {
         let start = self.pack(self.0.start());
         if request.exact {
-            odds::solve_in_fractions(&self.0, &start, None, S::Ending::outcome, request)
+            odds::solve_in_fractions(&self.0, &start, None, &|code| self.0.outcome(code), request)
         } else {
-            Ok(odds::solve(self.0.clone(), &start, S::Ending::outcome, request))
+            Ok(odds::solve(self.0.clone(), &start, &|code| self.0.outcome(code), request))
         }
     }
 
@@ -123,7 +127,7 @@ impl<S: Scene> Runnable for Erased<S> {
 
     fn step(&self, state: &mut Json, dealer: &mut Dealer) -> Step<Option<Outcome>> {
         let ending = Self::change(state, |state| self.0.step(state, dealer))?;
-        Ok(ending.map(|ending| S::Ending::outcome(ending.code())))
+        Ok(ending.map(|ending| self.0.outcome(ending.code())))
     }
 
     fn start(&self) -> Json {
@@ -136,11 +140,17 @@ impl<S: Scene> Runnable for Erased<S> {
     }
 
     fn forecast(&self, state: &Json, choice: usize, stakes: &[Stake]) -> Forecast {
-        odds::forecast(self.0.clone(), &self.pack(Self::read(state)), choice, stakes, S::Ending::outcome)
+        odds::forecast(self.0.clone(), &self.pack(Self::read(state)), choice, stakes, &|code| {
+            self.0.outcome(code)
+        })
     }
 
     fn is_too_large_to_solve(&self) -> bool {
         self.0.is_too_large_to_solve()
+    }
+
+    fn has_secrets(&self) -> bool {
+        self.0.has_secrets()
     }
 
     fn asks_each_round(&self) -> bool {

@@ -15,6 +15,8 @@ use crate::json;
 use command::{Command, Page};
 use keyboard::Keyboard;
 use saves::Opened;
+#[cfg(feature = "scripts")]
+pub(super) use saves::quoted;
 use screen::Screen;
 
 pub(super) fn run(args: &Play, console: &mut Console) -> Done {

@@ -45,7 +45,7 @@ pub(super) fn open<'a>(args: &Play, console: &mut Console<'a>) -> Result<Opened<
 }
 
 /// The path as a shell needs it.
-pub(super) fn quoted(path: &Path) -> String {
+pub(crate) fn quoted(path: &Path) -> String {
     let text = path.display().to_string();
     if text.contains(|c: char| c.is_whitespace() || "'()&;".contains(c)) {
         format!("\"{text}\"")

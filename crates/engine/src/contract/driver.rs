@@ -38,6 +38,16 @@ pub trait Driver {
     /// Says what happened. The event shows the dice rolled since the previous one.
     fn tell(&mut self, _event: impl FnOnce() -> Event) {}
 
+    /// Whether anyone reads descriptions, for code that cannot put them in closures.
+    fn listens(&self) -> bool {
+        false
+    }
+
+    /// How many times exploring has already run this step, or this chain, with other answers.
+    fn path_number(&self) -> usize {
+        0
+    }
+
     fn count(&mut self, _tally: Tally) {}
 
     /// Runs `clear` only when exploring, as [`Scene::forget`](super::Scene::forget) is. A chain that ends

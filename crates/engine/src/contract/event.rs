@@ -90,6 +90,8 @@ pub enum Provenance {
     Ruling,
     /// The text is silent, and this is ours.
     FilledIn,
+    /// It comes from a user's own rulebook.
+    HouseRule,
 }
 
 impl Provenance {
@@ -106,6 +108,7 @@ impl Provenance {
             Provenance::BaseGame => "provenance-base-game",
             Provenance::Ruling => "provenance-ruling",
             Provenance::FilledIn => "provenance-filled-in",
+            Provenance::HouseRule => "provenance-house-rule",
         })
     }
 }

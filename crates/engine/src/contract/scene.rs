@@ -4,7 +4,7 @@ use paravent_text::Message;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Driver, Ending, Step, Widget};
+use super::{Driver, Ending, Outcome, Step, Widget};
 use crate::{Form, WriteBack};
 
 /// A rule, written once for every driver. Only `start` and `step` are needed; the rest serves the table.
@@ -21,6 +21,16 @@ pub trait Scene: Send + Sync + 'static {
     /// Exploring multiplies the rolls within a step and merges only between steps, hence the bound.
     /// A step that pauses is run again from the same state, so it must depend on nothing else.
     fn step(&self, state: &mut Self::State, driver: &mut impl Driver) -> Step<Option<Self::Ending>>;
+
+    /// For endings that are not known until the scene is built.
+    fn outcome(&self, code: i64) -> Outcome {
+        Self::Ending::outcome(code)
+    }
+
+    /// Whether its state holds something that only the GM knows, so that its odds would give it away.
+    fn has_secrets(&self) -> bool {
+        false
+    }
 
     /// Clears what can no longer change the odds, so that exploring merges more states.
     fn forget(&self, _state: &mut Self::State) {}

@@ -19,6 +19,9 @@ pub struct Field {
     pub is_given: bool,
     #[serde(skip)]
     pub audience: Audience,
+    /// Its help, where no catalog has it.
+    #[serde(skip)]
+    pub(super) about: Option<Message>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -90,7 +93,9 @@ impl Field {
     /// What the field means. Fields of a rulebook that end in the same word share their help.
     pub fn help(&self, rulebook: &str) -> Message {
         let last = key::split(&self.key).pop().unwrap_or_default();
-        Message::new(format!("{rulebook}-help-{}", last.replace('_', "-")))
+        self.about
+            .clone()
+            .unwrap_or_else(|| Message::new(format!("{rulebook}-help-{}", last.replace('_', "-"))))
     }
 }
 

@@ -43,7 +43,7 @@ pub(crate) fn parse_toml(file: Option<&str>, text: &str) -> Result<Vec<Given>, P
 }
 
 /// Explains an error met in the part of `text` that begins at `offset`.
-pub(crate) fn not_toml(error: &toml::de::Error, file: &str, text: &str, offset: usize) -> Problem {
+pub fn not_toml(error: &toml::de::Error, file: &str, text: &str, offset: usize) -> Problem {
     let repeated = error.message().starts_with("duplicate key");
     let id = if repeated { "file-repeated-key" } else { "file-not-toml" };
     let place = error.span().map(|span| Place::in_file(file, text, span.start + offset..span.end + offset));

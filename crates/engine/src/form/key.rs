@@ -2,7 +2,7 @@
 
 use paravent_text::Message;
 
-pub(crate) fn split(key: &str) -> Vec<String> {
+pub fn split(key: &str) -> Vec<String> {
     let (mut segments, mut segment, mut quoted) = (Vec::new(), String::new(), false);
     for letter in key.chars() {
         match letter {

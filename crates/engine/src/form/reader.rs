@@ -8,6 +8,7 @@ use paravent_text::{Message, Problem};
 
 use super::{Field, Given, Kind, Named, Words, fold, key};
 use crate::Audience;
+use crate::{Fault, Replacement};
 
 /// Values under their canonical keys: a rulebook's defaults, or what a journal recorded.
 pub(crate) type Stored = IndexMap<String, String>;
@@ -20,8 +21,8 @@ pub struct Form<'a> {
     stored: Cow<'a, Stored>,
     entries: Vec<Entry>,
     /// For a word of a key, its other spellings, folded.
-    aliases: HashMap<String, Vec<String>>,
-    filled: Filled,
+    pub(super) aliases: HashMap<String, Vec<String>>,
+    pub(super) filled: Filled,
     pub(crate) at_table: bool,
     /// Who may see what is being read.
     pub(super) audience: Audience,
@@ -43,6 +44,8 @@ pub(crate) struct Filled {
     pub(crate) unread: Vec<Given>,
     /// The group that the GM can add next, such as `pursuer2`.
     pub(crate) next_group: Option<String>,
+    pub(crate) fault: Fault,
+    pub(super) replacements: Vec<Replacement>,
 }
 
 impl<'a> Form<'a> {
@@ -195,6 +198,7 @@ impl<'a> Form<'a> {
         };
         let (value, text) = parsed.map_err(|problem| self.note(problem)).ok().flatten().unzip();
         self.filled.fields.push(Field {
+            about: None,
             key: key.to_owned(),
             kind,
             value: text.flatten(),
@@ -205,7 +209,8 @@ impl<'a> Form<'a> {
         value
     }
 
-    pub(super) fn note(&mut self, problem: Problem) {
+    /// Refuses the form as a whole, at the place that the problem already has.
+    pub fn note(&mut self, problem: Problem) {
         self.filled.invalid.get_or_insert((problem, self.audience.clone()));
     }
 

@@ -3,6 +3,7 @@
 mod aid;
 mod files;
 mod kind;
+mod own;
 mod prepare;
 mod rulebook;
 mod target;
@@ -12,6 +13,7 @@ use paravent_text::{Catalog, Message, Problem};
 pub use aid::{Block, PlayAid, Section};
 pub(crate) use files::{take, take_settings};
 pub use kind::{FileKind, Loaded};
+pub use own::{OwnListing, OwnRulebook, OwnRules, Scripting, Source};
 pub use prepare::Prepared;
 pub(crate) use prepare::{Setup, Target};
 pub use rulebook::{Listing, Rulebook, Rules};
@@ -22,6 +24,7 @@ use crate::{Named, Words};
 pub struct Library {
     rulebooks: Vec<Rulebook>,
     kinds: Vec<FileKind>,
+    scripting: Option<Scripting>,
     catalogs: Vec<Catalog>,
     words: Words,
 }
@@ -32,7 +35,7 @@ impl Library {
         let shared = [paravent_dice::CATALOG, crate::CATALOG];
         let catalogs: Vec<_> =
             own.into_iter().chain(shared).chain(rulebooks.iter().map(|book| book.catalog)).collect();
-        Library { words: Words::new(&catalogs), catalogs, rulebooks, kinds: Vec::new() }
+        Library { words: Words::new(&catalogs), catalogs, rulebooks, scripting: None, kinds: Vec::new() }
     }
 
     /// Makes the files of one more kind a target.

@@ -1,5 +1,6 @@
 //! Builds a procedure from stored values and the user's changes to them.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -8,12 +9,12 @@ use paravent_text::{Message, Problem};
 use serde::{Deserialize, Serialize};
 
 use super::rulebook::AnyRules;
-use super::{Call, Library, PlayAid, Rulebook};
+use super::{Call, Library, PlayAid, Rulebook, Source};
 use crate::contest::Contest;
 use crate::form::{Filled, Stored, unknown_key, withheld};
 
 use crate::procedure::Runnable;
-use crate::{Field, Form, Given, Named, Odds, OddsRequest, SimulationRequest, Viewer};
+use crate::{Budget, Fault, Field, Form, Given, Named, Odds, OddsRequest, SimulationRequest, Viewer};
 
 /// All that fixes a procedure. It holds the defaults too, so that a later release cannot change a saved game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +26,9 @@ pub(crate) struct Setup {
     /// The sheet of each seat that has one.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) sheets: BTreeMap<String, PathBuf>,
+    /// The files of a user's own rulebook.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) source: Option<Source>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,7 +41,13 @@ pub(crate) enum Target {
 
 impl Setup {
     pub(super) fn new(target: Target) -> Setup {
-        Setup { target, inputs: Stored::new(), settings: Stored::new(), sheets: BTreeMap::new() }
+        Setup {
+            target,
+            inputs: Stored::new(),
+            settings: Stored::new(),
+            sheets: BTreeMap::new(),
+            source: None,
+        }
     }
 }
 
@@ -59,6 +69,7 @@ pub struct Prepared {
     pub(crate) state_version: u32,
     pub(crate) next_group: Option<String>,
     pub(crate) viewer: Viewer,
+    pub(crate) fault: Fault,
     pub title: Message,
     pub inputs: Vec<Field>,
     pub settings: Vec<Field>,
@@ -78,6 +89,7 @@ impl Prepared {
             state_version: 1,
             next_group: None,
             viewer: Viewer::Gm,
+            fault: Fault::default(),
             inputs,
             settings,
             warnings,
@@ -90,7 +102,10 @@ impl Prepared {
             let problem = Problem::bad_input(Message::new("odds-too-large").with("name", self.name()));
             return Err(problem.hint(Message::new("odds-too-large-hint")));
         }
-        self.best_play().map_or_else(|| self.runnable.odds(request), |contest| contest.odds(request))
+        let request = &OddsRequest { budget: self.until_fault(request.budget), ..*request };
+        let odds =
+            self.best_play().map_or_else(|| self.runnable.odds(request), |contest| contest.odds(request));
+        self.fault.check().and(odds)
     }
 
     /// Who maximises the score, if the scene has best play.
@@ -109,8 +124,15 @@ impl Prepared {
 
     pub fn simulate(&self, request: &SimulationRequest) -> Result<Odds, Problem> {
         self.check_odds_are_open()?;
-        self.best_play()
-            .map_or_else(|| self.runnable.simulate(request), |contest| Ok(contest.simulate(request)))
+        let request = &SimulationRequest { budget: self.until_fault(request.budget), ..*request };
+        let odds = self
+            .best_play()
+            .map_or_else(|| self.runnable.simulate(request), |contest| Ok(contest.simulate(request)));
+        self.fault.check().and(odds)
+    }
+
+    fn until_fault<'a>(&'a self, budget: Budget<'a>) -> Budget<'a> {
+        Budget { abandoned: Some(self.fault.flag()), ..budget }
     }
 
     fn check_odds_are_open(&self) -> Result<(), Problem> {
@@ -136,14 +158,15 @@ impl Prepared {
 impl Library {
     /// The play aid of the rulebook that `call` targets, under its settings.
     pub fn play_aid(&self, call: &Call) -> Result<PlayAid, Problem> {
-        let rulebook = self.rulebook(&call.target)?;
+        let rulebook = &self.open_rulebook(&call.target)?;
         let (rules, settings) = self.checked_rules(rulebook, call)?;
         Ok(PlayAid { sections: rules.aid(&call.viewer), settings })
     }
 
     /// The inputs of the procedure that `call` targets, with their defaults.
     pub fn inputs(&self, call: &Call) -> Result<Vec<Field>, Problem> {
-        let (rulebook, index) = self.locate(&call.target)?;
+        let (rulebook, index) = self.locate(&call.target, None)?;
+        let rulebook = &*rulebook;
         let (rules, _) = self.checked_rules(rulebook, call)?;
         let own =
             self.fill(rulebook.name, &Stored::new(), Vec::new(), |form| rules.build(index, form)).1.fields;
@@ -157,7 +180,7 @@ impl Library {
     /// The procedures to list for the viewer of `call`: those that have no secret input.
     pub fn listed_procedures(&self, rulebook: &Rulebook, call: &Call) -> Vec<Named> {
         let inputs =
-            |name| self.inputs(&Call { target: format!("{}/{name}", rulebook.name), ..call.clone() });
+            |name| self.inputs(&Call { target: format!("{}/{name}", rulebook.address()), ..call.clone() });
         let is_listed = |named: &Named| call.viewer == Viewer::Gm || inputs(named.name.clone()).is_ok();
         rulebook.procedures().into_iter().filter(is_listed).collect()
     }
@@ -212,7 +235,8 @@ impl Library {
                 return Err(Problem::bad_input(Message::new("expression-takes-nothing")));
             }
         };
-        let (rulebook, index) = self.locate(name)?;
+        let (rulebook, index) = self.locate(name, setup.source.as_ref())?;
+        let rulebook = &*rulebook;
         let (given_inputs, given_settings) = match changes {
             Changes::Apart { inputs, settings } => (Some(inputs), settings),
             Changes::Either(given) => (None, given),
@@ -261,6 +285,7 @@ impl Library {
             state_version: rulebook.state_version,
             next_group: inputs.next_group,
             viewer: viewer.clone(),
+            fault: settings.fault,
             title: rulebook.procedures().swap_remove(index).label,
             inputs: inputs.fields,
             settings: settings.fields,
@@ -268,9 +293,14 @@ impl Library {
         })
     }
 
-    fn locate(&self, name: &str) -> Result<(&Rulebook, usize), Problem> {
-        let (rulebook, procedure) = self.procedure(name)?;
-        Ok((rulebook, rulebook.procedures().iter().take_while(|other| other.name != procedure.name).count()))
+    /// A user's rulebook comes from `source` if there is one, and otherwise from its folder.
+    fn locate(&self, name: &str, source: Option<&Source>) -> Result<(Cow<'_, Rulebook>, usize), Problem> {
+        let (rulebook, procedure) = match source {
+            Some(source) => self.pick(self.load(source.clone())?, name.rsplit('/').next())?,
+            None => self.procedure(name)?,
+        };
+        let index = rulebook.procedures().iter().take_while(|other| other.name != procedure.name).count();
+        Ok((rulebook, index))
     }
 
     fn read_rules(
@@ -282,7 +312,7 @@ impl Library {
         // The defaults stay underneath, for the settings that an older journal did not know.
         let mut values = rulebook.defaults();
         values.extend(stored.clone());
-        self.fill(rulebook.name, &values, given, rulebook.read)
+        self.fill(rulebook.name, &values, given, |form| rulebook.read_settings(form))
     }
 
     fn checked_rules(

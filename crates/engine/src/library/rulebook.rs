@@ -1,11 +1,14 @@
 //! What a rulebook declares about itself.
 
+use std::sync::Arc;
+
 use paravent_text::{Catalog, Message, Problem};
 
-use super::Section;
+use super::own::Own;
+use super::{OwnListing, Section};
 use crate::form::{Stored, parse_toml};
 use crate::sheet::{AnySheet, Erased};
-use crate::{Audience, CsvRow, Form, Given, Named, Procedure, Sheet, Viewer};
+use crate::{Audience, CsvRow, Form, Given, Hook, Named, Procedure, Sheet, Viewer};
 
 /// A rulebook's settings, read and checked, and all that it builds from them.
 ///
@@ -20,6 +23,8 @@ pub trait Rules: Sized + 'static {
     /// Journals store it with each state. It goes up when a scene's state changes shape.
     const STATE_VERSION: u32;
     const PROCEDURES: &'static [Listing<Self>];
+    /// The clauses that a user's script can replace. `read` gets each from [`Form::replacement`].
+    const HOOKS: &'static [Hook] = &[];
 
     fn read(settings: &mut Form) -> Self;
 
@@ -46,15 +51,19 @@ pub struct Listing<R> {
 }
 
 /// [`Rules`] with their type erased.
+#[derive(Clone)]
 pub struct Rulebook {
+    /// For a user's rulebook, that of the one which it amends. See [`Rulebook::address`].
     pub name: &'static str,
+    pub hooks: &'static [Hook],
+    pub(super) own: Option<Own>,
     pub(crate) state_version: u32,
     pub(super) catalog: Catalog,
     defaults: &'static str,
     procedures: Vec<(&'static str, &'static [&'static str])>,
     pub(crate) read: fn(&mut Form) -> Box<dyn AnyRules>,
     pub(super) settings_in: SettingsIn,
-    pub(crate) sheet: Option<Box<dyn AnySheet>>,
+    pub(crate) sheet: Option<Arc<dyn AnySheet>>,
 }
 
 type SettingsIn = fn(&[CsvRow]) -> Option<Result<Vec<Given>, Problem>>;
@@ -84,6 +93,8 @@ impl Rulebook {
     pub fn of<R: Rules>() -> Rulebook {
         Rulebook {
             name: R::NAME,
+            hooks: R::HOOKS,
+            own: None,
             state_version: R::STATE_VERSION,
             catalog: R::CATALOG,
             defaults: R::DEFAULTS,
@@ -96,35 +107,104 @@ impl Rulebook {
 
     /// A rulebook that keeps sheets.
     pub fn with_sheet<S: Sheet>() -> Rulebook {
-        Rulebook { sheet: Some(Box::new(Erased::<S>::new())), ..Rulebook::of::<S::Rules>() }
+        Rulebook { sheet: Some(Arc::new(Erased::<S>::new())), ..Rulebook::of::<S::Rules>() }
+    }
+
+    /// What a user's rulebook stands on when it amends none.
+    pub(super) fn blank() -> Rulebook {
+        Rulebook::of::<Blank>()
+    }
+
+    pub(super) fn under(self, own: Own) -> Rulebook {
+        Rulebook { own: Some(own), ..self }
+    }
+
+    /// False for a user's rulebook that amends none.
+    pub fn has_built_in_rules(&self) -> bool {
+        self.name != Blank::NAME
+    }
+
+    /// What to type for it: its name, or a user's folder.
+    pub fn address(&self) -> &str {
+        self.own.as_ref().map_or(self.name, |own| &own.source.folder)
     }
 
     pub fn title(&self) -> Message {
-        self.message("title")
+        self.own.as_ref().map_or_else(|| self.message("title"), |own| own.book.title())
     }
 
     /// What the rulebook, or one of its procedures, is for.
     pub fn about(&self, procedure: Option<&str>) -> Message {
-        self.message(&procedure.map_or("about".to_owned(), |name| format!("about-{name}")))
+        let of_own = |name| self.own_listing(name).map(|listing| listing.about.clone());
+        match procedure {
+            Some(name) => of_own(name).unwrap_or_else(|| self.message(&format!("about-{name}"))),
+            None => self.own.as_ref().map_or_else(|| self.message("about"), |own| own.book.about()),
+        }
     }
 
+    /// A user's own come first.
     pub fn procedures(&self) -> Vec<Named> {
-        self.procedures
-            .iter()
-            .map(|(name, _)| Named::new(*name, self.message(&format!("procedure-{name}"))))
-            .collect()
+        let built_in =
+            self.inherited().map(|(_, name)| Named::new(name, self.message(&format!("procedure-{name}"))));
+        self.own_listings().iter().map(|listing| listing.named.clone()).chain(built_in).collect()
     }
 
-    pub fn examples(&self, procedure: &str) -> &'static [&'static str] {
-        self.procedures.iter().find(|(name, _)| *name == procedure).map_or(&[], |(_, examples)| examples)
+    pub fn examples(&self, procedure: &str) -> Vec<&str> {
+        match self.own_listing(procedure) {
+            Some(listing) => listing.examples.iter().map(String::as_str).collect(),
+            None => self
+                .procedures
+                .iter()
+                .filter(|(name, _)| *name == procedure)
+                .flat_map(|each| each.1)
+                .copied()
+                .collect(),
+        }
+    }
+
+    /// Whether a procedure is a built-in one.
+    pub fn inherits(&self, procedure: &str) -> bool {
+        self.own_listing(procedure).is_none()
+    }
+
+    /// The built-in procedures that no user's procedure hides, with their places.
+    pub(super) fn inherited(&self) -> impl Iterator<Item = (usize, &'static str)> {
+        self.procedures.iter().map(|(name, _)| *name).enumerate().filter(|(_, name)| self.inherits(name))
+    }
+
+    fn own_listings(&self) -> &[OwnListing] {
+        self.own.as_ref().map_or(&[], |own| own.book.procedures())
+    }
+
+    fn own_listing(&self, name: &str) -> Option<&OwnListing> {
+        self.own_listings().iter().find(|listing| listing.named.name == name)
     }
 
     pub(crate) fn defaults(&self) -> Stored {
         let values = parse_toml(None, self.defaults).expect("a rulebook's own settings are valid TOML");
-        values.into_iter().map(|given| (given.key, given.text)).collect()
+        let own = self.own.iter().flat_map(|own| own.book.defaults());
+        values.into_iter().map(|given| (given.key, given.text)).chain(own).collect()
     }
 
     pub(crate) fn message(&self, id: &str) -> Message {
         Message::new(format!("{}-{id}", self.name))
+    }
+}
+
+struct Blank;
+
+impl Rules for Blank {
+    const NAME: &'static str = "script";
+    const CATALOG: Catalog = Catalog { en: "", fr: "" };
+    const DEFAULTS: &'static str = "";
+    const STATE_VERSION: u32 = 1;
+    const PROCEDURES: &'static [Listing<Blank>] = &[];
+
+    fn read(_: &mut Form) -> Blank {
+        Blank
+    }
+
+    fn aid(&self) -> Vec<Section> {
+        Vec::new()
     }
 }

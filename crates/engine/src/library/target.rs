@@ -1,5 +1,6 @@
 //! Works out what a command line points at: a procedure, a scenario file, or dice.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use paravent_dice::{Dialect, Expr};
@@ -31,32 +32,43 @@ impl Library {
         }
         let path = Path::new(&call.target);
         let names_rulebook = call.target.split_once('/').is_some_and(|(name, _)| self.rulebook(name).is_ok());
-        let (found, inputs, settings) = match names_rulebook.then(|| self.procedure(&call.target)) {
-            Some(found) if found.is_ok() || !path.is_file() => (found?, Vec::new(), Vec::new()),
+        let found =
+            self.own_procedure(&call.target).or_else(|| names_rulebook.then(|| self.procedure(&call.target)));
+        let (found, inputs, settings) = match found {
+            Some(found) if found.is_ok() || !names_rulebook || !path.is_file() => {
+                (found?, Vec::new(), Vec::new())
+            }
             _ if path.is_file() => {
                 let scenario = read_scenario(path)?;
-                let found = self
-                    .procedure(&scenario.procedure.text)
-                    .map_err(|problem| problem.at(scenario.procedure.place))?;
+                // A user's rulebook is looked for from the scenario's folder.
+                let Given { text, place, .. } = scenario.procedure;
+                let beside = self.own_procedure(&path.with_file_name(&text).display().to_string());
+                let found = beside.unwrap_or_else(|| self.procedure(&text));
+                let found = found
+                    .map_err(|problem| if problem.place.is_some() { problem } else { problem.at(place) })?;
                 (found, scenario.inputs, scenario.settings)
             }
             _ => return self.prepare_dice(call),
         };
-        let (rulebook, procedure) = found;
+        let (rulebook, procedure) = (&*found.0, found.1);
         let mut inputs = [inputs, call.inputs.clone()].concat();
-        let mut setup = Setup::new(Target::Procedure(format!("{}/{}", rulebook.name, procedure.name)));
+        let mut setup = Setup::new(Target::Procedure(format!("{}/{}", rulebook.address(), procedure.name)));
+        setup.source = rulebook.own.as_ref().map(|own| (*own.source).clone());
         let of_sheets = self.link_sheets((rulebook, &procedure.name), call, &mut inputs, &mut setup)?;
         let settings = [of_sheets, settings, self.settings_of(rulebook, call)?].concat();
         self.assemble(&setup, Changes::Apart { inputs, settings }, call)
     }
 
     /// The rulebook and procedure that `rulebook/procedure` names.
-    pub fn procedure(&self, typed: &str) -> Result<(&Rulebook, Named), Problem> {
+    pub fn procedure(&self, typed: &str) -> Result<(Cow<'_, Rulebook>, Named), Problem> {
+        if let Some(found) = self.own_procedure(typed) {
+            return found;
+        }
         let found = typed.split_once('/').and_then(|(rulebook, procedure)| {
             let rulebook = self.rulebook(rulebook).ok()?;
             let mut procedures = rulebook.procedures();
             let index = self.words.find(procedure, &procedures)?;
-            Some((rulebook, procedures.swap_remove(index)))
+            Some((Cow::Borrowed(rulebook), procedures.swap_remove(index)))
         });
         found.ok_or_else(|| self.unknown_procedure(typed))
     }

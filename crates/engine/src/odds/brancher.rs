@@ -57,6 +57,8 @@ struct Trail<W> {
     /// Up to this depth the run repeats an earlier one, whose tallies are already counted.
     fresh_from: usize,
     has_split: bool,
+    /// How many paths came before the current one.
+    paths: usize,
     /// The expected number of each watched tally.
     tallies: Vec<W>,
 }
@@ -77,7 +79,15 @@ struct Chain<R, W> {
 impl<W: Weight> Trail<W> {
     fn new(tallies: usize) -> Trail<W> {
         let tallies = vec![W::ZERO; tallies];
-        Trail { forks: Vec::new(), branches: Vec::new(), depth: 0, fresh_from: 0, has_split: false, tallies }
+        Trail {
+            forks: Vec::new(),
+            branches: Vec::new(),
+            depth: 0,
+            fresh_from: 0,
+            has_split: false,
+            paths: 0,
+            tallies,
+        }
     }
 
     #[inline]
@@ -112,12 +122,13 @@ impl<W: Weight> Trail<W> {
             fork.taken += 1;
             if fork.taken < fork.end {
                 self.fresh_from = self.forks.len();
+                self.paths += 1;
                 return true;
             }
             self.branches.truncate(fork.start);
             self.forks.pop();
         }
-        self.fresh_from = 0;
+        (self.fresh_from, self.paths) = (0, 0);
         false
     }
 }
@@ -264,6 +275,11 @@ impl<W: Weight> Driver for Brancher<W> {
         }
     }
 
+    #[inline]
+    fn path_number(&self) -> usize {
+        self.trail.paths
+    }
+
     fn forget(&self, clear: impl FnOnce()) {
         clear();
     }
@@ -276,7 +292,7 @@ impl<W: Weight> Driver for Brancher<W> {
     {
         if self.trail.is_at_new_fork() {
             let chain = self.known_chains::<K, R>().get(&key).cloned().unwrap_or_else(|| {
-                let chain = Arc::new(self.work_out(run));
+                let chain = Arc::new(self.work_out(&run));
                 let known = self.known_chains::<K, R>();
                 if known.len() >= MAX_CHAINS {
                     known.clear();
@@ -295,7 +311,7 @@ impl<W: Weight> Driver for Brancher<W> {
         let index = self.trail.follow() as usize;
         let chain =
             self.trail.forks[self.trail.depth - 1].chain.as_ref().and_then(|chain| chain.downcast_ref());
-        let chain: &Chain<R, W> = chain.expect("a step that is run again makes the same requests");
-        Ok(chain.results[index].0.clone())
+        // Only a script with a hidden state changes its requests when it is run again. Its own checks report that.
+        chain.map(|chain: &Chain<R, W>| chain.results[index].0.clone()).map_or_else(|| run(self), Ok)
     }
 }

@@ -32,7 +32,7 @@ pub(crate) fn forecast(
     state: &[u8],
     choice: usize,
     stakes: &[Stake],
-    outcome: fn(i64) -> Outcome,
+    outcome: &dyn Fn(i64) -> Outcome,
 ) -> Forecast {
     let mut watched: Vec<Tally> = Vec::new();
     for tally in stakes.iter().flat_map(|stake| [Some(stake.tally), stake.out_of]).flatten() {

@@ -25,7 +25,7 @@ pub(crate) fn solve_in_fractions<S: Explorable<f64> + Explorable<RBig> + 'static
     scene: &Arc<S>,
     start: &[u8],
     strategy: Option<Arc<Strategy>>,
-    outcome: fn(i64) -> Outcome,
+    outcome: &dyn Fn(i64) -> Outcome,
     request: &OddsRequest,
 ) -> Result<Odds, Problem> {
     let (mut floats, mut fractions) =
@@ -50,7 +50,7 @@ fn check_size(mut graph: Graph<f64>) -> Result<(), Problem> {
 
 fn solve(
     mut graph: Graph<RBig>,
-    outcome: fn(i64) -> Outcome,
+    outcome: &dyn Fn(i64) -> Outcome,
     request: &OddsRequest,
 ) -> Result<Odds, Problem> {
     let stop = || request.budget.spent(0).is_some();

@@ -21,13 +21,17 @@ const LENGTH_KNOWN_UNDER: f64 = 1e-4;
 pub(crate) fn solve(
     scene: Arc<dyn Explorable<f64>>,
     start: &[u8],
-    outcome: fn(i64) -> Outcome,
+    outcome: &dyn Fn(i64) -> Outcome,
     request: &OddsRequest,
 ) -> Odds {
     solve_graph(Graph::new(scene, start, &LENGTH, None), outcome, request)
 }
 
-pub(super) fn solve_graph(mut graph: Graph<f64>, outcome: fn(i64) -> Outcome, request: &OddsRequest) -> Odds {
+pub(super) fn solve_graph(
+    mut graph: Graph<f64>,
+    outcome: &dyn Fn(i64) -> Outcome,
+    request: &OddsRequest,
+) -> Odds {
     let progress = |graph: &Graph<f64>| (request.progress)(&read_odds(graph, outcome, None));
     let stopped = refine(&mut graph, request.target, usize::MAX, &request.budget, &progress);
     read_odds(&graph, outcome, stopped)
@@ -112,7 +116,7 @@ pub(super) fn unresolved_in<W: Weight>(graph: &Graph<W>) -> f64 {
 }
 
 /// The mass on each ending that has some, in order, and then on endless play.
-pub(super) fn outcomes<W: Weight>(graph: &Graph<W>, outcome: fn(i64) -> Outcome) -> Vec<(Outcome, W)> {
+pub(super) fn outcomes<W: Weight>(graph: &Graph<W>, outcome: &dyn Fn(i64) -> Outcome) -> Vec<(Outcome, W)> {
     let endings =
         graph.endings.iter().map(|(&code, &node)| (outcome(code), graph.mass[node as usize].clone()));
     let all = endings.chain([(Outcome::endless(), graph.mass_on(Kind::Endless))]);
@@ -121,7 +125,7 @@ pub(super) fn outcomes<W: Weight>(graph: &Graph<W>, outcome: fn(i64) -> Outcome)
 
 pub(super) fn read_odds<W: Weight>(
     graph: &Graph<W>,
-    outcome: fn(i64) -> Outcome,
+    outcome: &dyn Fn(i64) -> Outcome,
     stopped: Option<Limit>,
 ) -> Odds {
     let unresolved = unresolved_in(graph);

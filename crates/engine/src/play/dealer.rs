@@ -9,10 +9,9 @@ use super::generator::Generator;
 use super::position::{Answer, Position, Prompt};
 use crate::contract::{MAX_ROUNDS, MAX_STEPS};
 use crate::form::withheld;
-use crate::procedure::Runnable;
 use crate::{
-    Audience, Control, Decision, Driver, Event, Offer, Pause, Request, Roll, Rule, Step, Stress, Throw,
-    Viewer,
+    Audience, Control, Decision, Driver, Event, Offer, Pause, Prepared, Request, Roll, Rule, Step, Stress,
+    Throw, Viewer,
 };
 
 /// How much the dealer does without asking.
@@ -93,11 +92,14 @@ impl Dealer {
     }
 
     /// Runs steps until the game needs someone, or ends.
-    pub(super) fn advance(&mut self, runnable: &dyn Runnable) -> Result<(), Problem> {
+    pub(super) fn advance(&mut self, prepared: &Prepared) -> Result<(), Problem> {
+        let runnable = &*prepared.runnable;
         for _ in 0..MAX_STEPS {
             self.step = StepSoFar::default();
             let mut state = self.position.state.clone();
-            let Ok(outcome) = runnable.step(&mut state, self) else {
+            let stepped = runnable.step(&mut state, self);
+            prepared.fault.check()?;
+            let Ok(outcome) = stepped else {
                 if let Some((offers, contest)) = self.step.wants_advice.take().zip(runnable.contest()) {
                     let pick = contest.pick(&self.position.state, self.pace != Pace::Unattended);
                     self.script.push_front(Answer::Choice(offers[pick].name.clone()));
@@ -283,6 +285,10 @@ impl Driver for Dealer {
         let heading = Event::new(None, Message::new("round-begins").with("number", number));
         self.events.push(Event { stress: Stress::Heading, ..heading });
         Ok(())
+    }
+
+    fn listens(&self) -> bool {
+        true
     }
 
     fn tell(&mut self, event: impl FnOnce() -> Event) {

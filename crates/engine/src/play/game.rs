@@ -46,7 +46,7 @@ impl<'a> Game<'a> {
         dealer.viewer = prepared.viewer.clone();
         dealer.typed.extend(opening.faces);
         dealer.last_round = last_round(&prepared, 0);
-        dealer.advance(&*prepared.runnable)?;
+        dealer.advance(&prepared)?;
         let typed = std::mem::take(&mut dealer.typed);
         let entry = entry(1, Action::Start, Some(prepared.setup.clone()), dealer);
         let journal = opening.save.map(|path| Journal::create(path, &entry)).transpose()?;
@@ -160,7 +160,10 @@ impl<'a> Game<'a> {
         let Prompt::Choice { question, offers, .. } = self.prompt() else { return Vec::new() };
         let forecast =
             |choice| self.prepared.runnable.forecast(&self.position().state, choice, &question.stakes);
-        (0..offers.len()).map(forecast).collect()
+        let forecasts = (0..offers.len()).map(forecast).collect();
+        // A mistake in a script is reported if play comes to it. Until then it only costs the odds.
+        let blank = Forecast { stakes: vec![None; question.stakes.len()], ..Forecast::default() };
+        self.prepared.fault.check().map_or_else(|_| vec![blank; offers.len()], |()| forecasts)
     }
 
     /// How many offers of the present prompt come before those that only a square of a map stands for.
@@ -225,7 +228,7 @@ impl<'a> Game<'a> {
             _ => {}
         }
         dealer.last_round = last_round(prepared, self.round() + rounds_allowed);
-        dealer.advance(&*prepared.runnable)?;
+        dealer.advance(prepared)?;
         Ok(changed)
     }
 

@@ -29,7 +29,7 @@ impl Game<'_> {
         dealer.last_round = entry.position.announced;
         let changed = self.library.apply(&prepared, &entry.action, &mut dealer).ok()?;
         if !matches!(entry.action, Action::End { .. }) {
-            dealer.advance(&*changed.as_ref().unwrap_or(&prepared).runnable).ok()?;
+            dealer.advance(changed.as_ref().unwrap_or(&prepared)).ok()?;
         }
         Some(dealer.events == entry.events && dealer.position == entry.position)
     }

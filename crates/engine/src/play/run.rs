@@ -23,7 +23,7 @@ impl Prepared {
         let mut dealer = Dealer::unattended(seed, faces);
         dealer.position = Position::opening(self, false);
         dealer.viewer = viewer.clone();
-        dealer.advance(&*self.runnable)?;
+        dealer.advance(self)?;
         let Prompt::Over { outcome } = dealer.position.prompt else {
             unreachable!("an unattended run asks nothing")
         };

@@ -1,11 +1,14 @@
 //! C8. What a collision adds to the damage roll, and what it does to the passengers.
 
 use paravent_engine::Provenance::Source;
-use paravent_engine::{Driver, Event, Term, terms};
+use paravent_engine::{Driver, Event, Gives, Hook, Known, Term, terms};
 use paravent_text::Arg;
 
 use super::car::Car;
 use super::damage::{Blow, Origin};
+
+pub(super) const HOOK: Hook =
+    Hook { name: "collision", clause: "C8", facts: &["speed", "sizes"], gives: Gives::Number { limit: 999 } };
 
 terms! {
     pub(super) enum Impact: "car-chase-impact" {
@@ -43,7 +46,11 @@ impl Car<'_> {
             };
             Event::new(Source.of("C8"), message)
         });
-        Blow { origin: Origin::Collision, adds: (sizes + speed) as i16 }
+        let adds = match &self.rules.collision {
+            Some(replacement) => replacement.compute(&[speed, sizes].map(Known::Number)),
+            None => sizes + speed,
+        };
+        Blow { origin: Origin::Collision, adds: adds as i16 }
     }
 }
 

@@ -547,3 +547,6 @@ car-chase-aid-shots = Everyone fires at once, at DF = distance. A hit is one dam
 car-chase-aid-endings = The first that applies: both stopped, the leader stopped, the pursuer stopped, the leader cut off, a distance over { $max }.
 car-chase-aid-occupants = A passenger can shoot, take the wheel or jump out. With nobody at the wheel, every driving test fails, and the others test against a skill of 0.
 car-chase-aid-pursuers = Against several pursuers the leader tests once, and they resolve nearest first. One who is stopped or left behind drops out.
+
+car-chase-hook-test = the way in which a test is passed or failed
+car-chase-hook-collision = what a collision adds to the damage roll

@@ -551,3 +551,6 @@ car-chase-aid-shots = Tout le monde tire en même temps, avec DF = distance. Un 
 car-chase-aid-endings = La première qui s’applique : les deux immobilisés, le poursuivi immobilisé, le poursuivant immobilisé, le poursuivi intercepté, une distance supérieure à { $max }.
 car-chase-aid-occupants = Un passager peut tirer, prendre le volant ou sauter en marche. Sans personne au volant, tout test de conduite échoue, et les autres testent contre une compétence de 0.
 car-chase-aid-pursuers = Face à plusieurs poursuivants, le poursuivi ne teste qu’une fois, et l’on résout du plus proche au plus lointain. Celui qui est immobilisé ou semé abandonne.
+
+car-chase-hook-test = la façon dont un test réussit ou échoue
+car-chase-hook-collision = ce qu’une collision ajoute au jet de dégâts

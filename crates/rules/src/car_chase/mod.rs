@@ -13,7 +13,7 @@ mod test;
 mod timer;
 mod vehicle;
 
-use paravent_engine::{Form, Listing, Rules, Section};
+use paravent_engine::{Form, Hook, Listing, Replacement, Rules, Section};
 use paravent_text::{Catalog, Message};
 
 use collision::CollisionSize;
@@ -31,6 +31,7 @@ pub(crate) struct CarChase {
     manoeuvres: Manoeuvres,
     control: ControlTable,
     collision_size: CollisionSize,
+    collision: Option<Replacement>,
     damage: DamageTable,
     clock: Clock,
     shots: ShotRules,
@@ -51,6 +52,7 @@ impl Rules for CarChase {
     const CATALOG: Catalog = Catalog { en: include_str!("en.ftl"), fr: include_str!("fr.ftl") };
     const DEFAULTS: &'static str = include_str!("rules.toml");
     const STATE_VERSION: u32 = 1;
+    const HOOKS: &'static [Hook] = &[test::HOOK, collision::HOOK];
     const PROCEDURES: &'static [Listing<CarChase>] = &[
         Listing {
             name: "chase",
@@ -89,6 +91,7 @@ impl Rules for CarChase {
             manoeuvres: Manoeuvres::read(form),
             control: ControlTable::read(form),
             collision_size: form.term("collision_size", None),
+            collision: form.replacement(&collision::HOOK),
             damage: DamageTable::read(form),
             clock: Clock::read(form),
             shots: ShotRules {

@@ -1,7 +1,7 @@
 //! C1. A skill against a difficulty.
 
-use paravent_engine::Provenance::{BaseGame, Ruling};
-use paravent_engine::{Dice, Driver, Event, Form, Step, Term, terms};
+use paravent_engine::Provenance::{BaseGame, HouseRule, Ruling};
+use paravent_engine::{Dice, Driver, Event, Form, Gives, Hook, Known, Replacement, Step, Term, terms};
 use paravent_text::{Arg, Message};
 
 use super::car::Actor;
@@ -9,6 +9,9 @@ use super::manoeuvre::Manoeuvre;
 use super::{SMALL, say};
 
 pub(super) const SKILL: std::ops::RangeInclusive<i32> = 1..=5;
+
+pub(super) const HOOK: Hook =
+    Hook { name: "test", clause: "C1", facts: &["skill", "df", "sr"], gives: Gives::Flag };
 
 terms! {
     pub(super) enum Ladder: "car-chase-ladder" { Book = "book", Smooth = "smooth" }
@@ -22,6 +25,7 @@ pub(super) struct TestRules {
     /// Outside these gaps between skill and DF, nothing is rolled.
     pub(super) lowest_gap: i32,
     pub(super) highest_gap: i32,
+    replacement: Option<Replacement>,
 }
 
 #[derive(Clone, Copy)]
@@ -79,7 +83,15 @@ impl TestRules {
                 .map(|end| form.number(&format!("test.{}.{end}", ladder.name()), -9..=9, None))
         };
         let [lowest_gap, highest_gap] = Ladder::ALL.iter().map(&mut gaps).collect::<Vec<_>>()[ladder.index()];
-        TestRules { ladder, dice, target, step, lowest_gap, highest_gap }
+        TestRules {
+            ladder,
+            dice,
+            target,
+            step,
+            lowest_gap,
+            highest_gap,
+            replacement: form.replacement(&HOOK),
+        }
     }
 
     #[inline]
@@ -102,6 +114,11 @@ impl TestRules {
     ) -> Step<bool> {
         let (df, sr) =
             test.modifiers.iter().fold((test.difficulty.df, 0), |(df, sr), m| (df + m.df, sr + m.sr));
+        if let Some(replacement) = &self.replacement {
+            let passed = replacement.resolve([test.skill, df, sr].map(Known::Number), driver)? == 1;
+            driver.tell(|| Event::new(HouseRule.of("C1"), test.result(actor, passed)));
+            return Ok(passed);
+        }
         let need = self.need(test.skill - df, sr);
         let passed = match need {
             Need::Nothing => true,
@@ -114,8 +131,7 @@ impl TestRules {
         };
         driver.tell(|| {
             let clause = if self.ladder == Ladder::Book { BaseGame } else { Ruling }.of("C1");
-            let result = actor.does(if passed { "test-passed" } else { "test-failed" });
-            Event::new(clause, result.with("test", test.name())).because(test.working(need))
+            Event::new(clause, test.result(actor, passed)).because(test.working(need))
         });
         Ok(passed)
     }
@@ -124,6 +140,10 @@ impl TestRules {
 impl<const N: usize> Test<N> {
     fn name(&self) -> Message {
         say(&format!("test-{}", self.kind))
+    }
+
+    fn result(&self, actor: &Actor, passed: bool) -> Message {
+        actor.does(if passed { "test-passed" } else { "test-failed" }).with("test", self.name())
     }
 
     /// "skill 3 against DF 3 (ram), −2 sr (damage): needs 5 or less"

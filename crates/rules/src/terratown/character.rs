@@ -1,7 +1,7 @@
 //! T2. Characters: as they are written down, and with every pool worked out.
 
 use paravent_engine::Provenance::FilledIn;
-use paravent_engine::{Driver, Event, Fact, Form, Term, Tone, join_key};
+use paravent_engine::{Driver, Event, Fact, Form, Gives, Hook, Known, Replacement, Term, Tone, join_key};
 use paravent_text::Message;
 
 use super::modifier::Modifier;
@@ -9,7 +9,16 @@ use super::test::{Aptitude, Test, Trial};
 use super::traits::{Effects, Rank, Row, Traits, options, table};
 use super::{explained, say};
 
+/// The dice that wounds add to a test. The rule itself adds none.
+pub(super) const WOUNDS: Hook = Hook {
+    name: "wounds",
+    clause: "T2",
+    facts: &["wounds", "limit", "test"],
+    gives: Gives::Number { limit: 99 },
+};
+
 pub(super) struct Roster {
+    wounds: Option<Replacement>,
     pub(super) traits: Traits,
     /// How many of a character's attributes count, from the first.
     pub(super) attribute_limit: Option<u8>,
@@ -37,6 +46,8 @@ pub(super) struct Character {
     pub(super) shot_severity: i32,
     /// In the order of `Test::ALL`.
     aptitudes: Vec<Aptitude>,
+    /// The same character with one wound, with two, and so on. None, where wounds change no test.
+    when_wounded: Vec<Character>,
 }
 
 impl Roster {
@@ -46,7 +57,7 @@ impl Roster {
         let mut profiles =
             table(form, "characters", "character", |form, row| traits.profile(form, row, None));
         profiles.iter_mut().for_each(|row| row.value.name_after(&row.named.name));
-        Roster { traits, attribute_limit, profiles }
+        Roster { traits, attribute_limit, profiles, wounds: form.replacement(&WOUNDS) }
     }
 
     /// Reads a character's name from `key`.
@@ -64,6 +75,18 @@ impl Roster {
     }
 
     pub(super) fn character(&self, profile: &Profile, seat: Option<&'static str>) -> Character {
+        let counts = (1..self.traits.levels[profile.level].value).filter(|_| self.wounds.is_some());
+        let when_wounded = counts.map(|wounds| self.character_with(profile, seat, wounds)).collect();
+        Character { when_wounded, ..self.character_with(profile, seat, 0) }
+    }
+
+    fn character_with(&self, profile: &Profile, seat: Option<&'static str>, wounds: u8) -> Character {
+        let hardiness = self.traits.levels[profile.level].value;
+        let pain = |test: Test| {
+            let facts =
+                [Known::Number(wounds.into()), Known::Number(hardiness.into()), Known::Word(test.name())];
+            Modifier::dice(self.wounds.as_ref().filter(|_| wounds > 0).map_or(0, |rule| rule.compute(&facts)))
+        };
         let (name, weapon) = (Message::verbatim(&profile.name), &self.traits.weapons[profile.weapon]);
         let effects = self.effects(profile);
         let aptitude = |&test: &Test| {
@@ -71,11 +94,12 @@ impl Roster {
                 Some(skill) => self.skill(profile, skill),
                 None => Aptitude::bare(name.clone(), test.label(), Modifier::dice(self.traits.unskilled)),
             };
-            for (source, effects) in &effects {
-                let modifier = effects.tests[test.index()];
+            let modifiers =
+                effects.iter().map(|(source, effects)| (source.clone(), effects.tests[test.index()]));
+            for (source, modifier) in modifiers.chain([(say("reason-wounds"), pain(test))]) {
                 if modifier != Modifier::NONE {
                     aptitude.pool = aptitude.pool + modifier;
-                    aptitude.working.push(explained(modifier.describe(), source.clone()));
+                    aptitude.working.push(explained(modifier.describe(), source));
                 }
             }
             Aptitude { seat, test: test.label(), ..aptitude }
@@ -84,7 +108,8 @@ impl Roster {
             aptitudes: Test::ALL.iter().map(aptitude).collect(),
             name,
             weapon: weapon.label(),
-            hardiness: self.traits.levels[profile.level].value,
+            hardiness,
+            when_wounded: Vec::new(),
             range: weapon.value.range,
             severity: effects.iter().map(|(_, effects)| effects.severity).sum(),
             shot_severity: effects.iter().map(|(_, effects)| effects.shot_severity).sum(),
@@ -166,6 +191,11 @@ impl Profile {
 }
 
 impl Character {
+    #[inline]
+    pub(super) fn with_wounds(&self, wounds: u8) -> &Character {
+        self.when_wounded.iter().take(wounds.into()).next_back().unwrap_or(self)
+    }
+
     #[inline]
     pub(super) fn tests(&self, test: Test) -> Trial<'_> {
         self.aptitudes[test.index()].trial()

@@ -67,7 +67,8 @@ impl Scene for Bout {
         if self.repeats {
             driver.begin_round()?;
         }
-        let Some(victim) = self.rules.exchange(self.fighters.each_ref(), driver)? else {
+        let fighters = [0, 1].map(|place| self.fighters[place].with_wounds(wounds[place]));
+        let Some(victim) = self.rules.exchange(fighters, driver)? else {
             return Ok((!self.repeats).then_some(Toll::Nothing));
         };
         if self.aims[1 - victim] == Aim::Subdue {
@@ -160,12 +161,13 @@ impl Scene for Gunfire {
         if self.repeats {
             driver.begin_round()?;
         }
-        let hit = match self.rules.shoot(&self.shooter, &self.target, self.shot, driver)? {
-            Blow::Missed => Hit::Missed,
-            Blow::Endured => Hit::Grazed,
-            Blow::Landed if self.target.take_wound(wounds, driver) => Hit::Out,
-            Blow::Landed => Hit::Wounded,
-        };
+        let hit =
+            match self.rules.shoot(&self.shooter, self.target.with_wounds(*wounds), self.shot, driver)? {
+                Blow::Missed => Hit::Missed,
+                Blow::Endured => Hit::Grazed,
+                Blow::Landed if self.target.take_wound(wounds, driver) => Hit::Out,
+                Blow::Landed => Hit::Wounded,
+            };
         Ok((hit == Hit::Out || !self.repeats).then_some(hit))
     }
 

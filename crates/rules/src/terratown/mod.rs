@@ -13,7 +13,7 @@ mod single;
 mod test;
 mod traits;
 
-use paravent_engine::{Form, Listing, Rules, Section};
+use paravent_engine::{Form, Hook, Listing, Rules, Section};
 use paravent_text::{Arg, Catalog, Message};
 
 use authority::OrderRules;
@@ -42,6 +42,7 @@ impl Rules for Terratown {
     const CATALOG: Catalog = Catalog { en: include_str!("en.ftl"), fr: include_str!("fr.ftl") };
     const DEFAULTS: &'static str = include_str!("rules.toml");
     const STATE_VERSION: u32 = 1;
+    const HOOKS: &'static [Hook] = &[character::WOUNDS];
     const PROCEDURES: &'static [Listing<Terratown>] = &[
         Listing {
             name: "test",

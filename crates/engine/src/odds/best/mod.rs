@@ -112,7 +112,7 @@ impl Advisor {
     }
 
     /// The odds when both sides follow that strategy.
-    pub(crate) fn into_odds(mut self, outcome: fn(i64) -> Outcome, request: &OddsRequest) -> Odds {
+    pub(crate) fn into_odds(mut self, outcome: &dyn Fn(i64) -> Outcome, request: &OddsRequest) -> Odds {
         self.graph.commit();
         self.graph.mass.fill(0.0);
         self.graph.mass[LENGTH.len() + 1] = 1.0;

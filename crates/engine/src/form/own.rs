@@ -1,0 +1,59 @@
+//! What a user's own rulebook needs of a form: it has no catalog, it can fail, and it can replace clauses.
+
+use std::sync::Arc;
+
+use paravent_text::Message;
+
+use super::reader::Fallback;
+use super::{Field, Form, Given, Kind, fold, key_spellings};
+use crate::{Fault, Hook, Replace, Replacement};
+
+impl Form<'_> {
+    /// All that has been read so far.
+    pub fn fields(&self) -> &[Field] {
+        &self.filled.fields
+    }
+
+    /// Gives its help to the field that was read last.
+    pub fn describe(&mut self, about: Option<Message>) {
+        if let Some(field) = self.filled.fields.last_mut() {
+            field.about = about;
+        }
+    }
+
+    /// Lets a word of a key be typed in other ways.
+    pub fn also_spell(&mut self, word: &str, others: &[String]) {
+        let spellings = key_spellings(self.words, self.rulebook, word);
+        self.aliases.insert(word.to_owned(), spellings.iter().chain(others).map(|each| fold(each)).collect());
+    }
+
+    pub fn long_text(&mut self, key: &str, default: &str) -> String {
+        let parse = |given: &Given, _: &Kind| Ok((given.text.clone(), Some(given.text.clone())));
+        self.read(key, Kind::Text, Fallback::Value(default.to_owned()), parse).unwrap_or_default()
+    }
+
+    /// That of the procedure which is built from these settings.
+    pub fn fault(&self) -> Fault {
+        self.filled.fault.clone()
+    }
+
+    pub fn replace(&mut self, hook: &Hook, script: Arc<dyn Replace>) {
+        self.filled.replacements.push(Replacement { name: hook.name, script });
+    }
+
+    /// What a user's script has put in the place of a clause, if anything.
+    pub fn replacement(&self, hook: &Hook) -> Option<Replacement> {
+        self.filled.replacements.iter().find(|each| each.name == hook.name).cloned()
+    }
+
+    pub(crate) fn has_replacements(&self) -> bool {
+        !self.filled.replacements.is_empty()
+    }
+
+    /// Reads values that have their fields already.
+    pub(crate) fn read_again<T>(&mut self, read: fn(&mut Form) -> T) -> T {
+        let (count, value) = (self.filled.fields.len(), read(self));
+        self.filled.fields.truncate(count);
+        value
+    }
+}

@@ -1,0 +1,103 @@
+# Texts
+script-text = { $fr ->
+   *[other] { $en }
+    }
+script-a-roll = roll
+script-drawn = { $table }: { $result }
+script-question = { $seat }: your choice?
+script-field = { $name }: { $value }
+script-the-score = the score
+script-help-tactic = How this seat chooses. In a list, the first choice that is offered is taken.
+script-help-amended = Whether the script’s clauses replace the original ones.
+script-aid-replaced = { $file } replaces { $what }.
+script-aid-result = Result
+
+# Files
+script-file-too-large = “{ $file }” is over the limit of { $limit } MiB.
+script-folder-taken = “{ $folder }” already exists and is not an empty folder. Choose another name.
+script-unknown-format = This rulebook is in format { $found }, and this version of Paravent reads format { $known }.
+script-unknown-key = A rulebook has no key “{ $name }”.
+script-settings-go-under = Your own values go under a line that reads [settings].
+script-translation-not-text = A translation is written "text" = "its translation", with both sides in quotes.
+script-band-unreadable = “{ $band }” is not a band of totals. Write "7", "2-6", "12+", or "2-" for 2 and under.
+script-table-no-dice = The table “{ $name }” needs a line such as dice = "2d6".
+script-table-overlap = The table “{ $name }” has two rows for { $total }.
+script-table-gap = The table “{ $name }” has no row for { $total }.
+
+# Declarations
+script-not-luau = The script is not valid Luau: { $cause }
+script-no-procedure = The script declares nothing. Call rule(…) or scene(…) in it.
+script-procedures-vary = The script declares other procedures under these settings. Declare the same ones whatever the settings.
+script-bad-name = A procedure’s name comes first, in quotes, and holds only letters, digits and dashes.
+script-bad-field-name = “{ $name }” cannot name a part of the state. Use letters without accents, digits and _.
+script-needs-table = { $name }(…) takes a name, then a table in braces.
+script-needs-function = { $name }(…) takes a function.
+script-only-at-top = { $name }(…) belongs at the top level of the script, outside any step.
+script-unknown-entry = “{ $name }” means nothing here. These do: { $known }.
+script-named-twice = “{ $name }” is already taken in “{ $key }”.
+script-reserved-outcome = Paravent keeps the outcome “{ $name }” for itself. Choose another name.
+script-too-many = “{ $name }” has more than { $limit } entries.
+script-in-entry = In “{ $name }”: { $cause }
+script-expects = “{ $name }” should be { $expected }.
+script-kind-text = a text in quotes
+script-kind-texts = a list of texts, such as {"{"} "a", "b" {"}"}
+script-kind-record = a table of names and values, such as {"{"} a = 1, b = 2 {"}"}
+script-kind-section = a section, under a title in square brackets
+script-kind-number = a whole number
+script-kind-flag = true or false
+script-kind-function = a function
+script-kind-plain = a whole number, a text, true or false
+script-kind-option = one of the input’s options
+script-kind-in-range = between the input’s min and its max
+script-kind-input = a default value, or a table such as {"{"} default = 2, min = 0 {"}"} or {"{"} options = {"{"} "a", "b" {"}"} {"}"}
+script-kind-tactic = one of the seat’s choices or tactics, "random" or "best"
+script-kind-side = "high" or "low"
+script-kind-score = a number from 0 to 1
+script-amends-nothing = To replace “{ $name }”, name the rulebook in rules.toml, as in amends = "terratown".
+script-unknown-clause = The amended rulebook has no clause “{ $name }” that a script can replace.
+
+# Running
+script-failed = Luau could not start: { $cause }
+script-stopped = The script stopped: { $cause }
+script-from-state = The step began with { $values }.
+script-from-arguments = The function was given { $values }.
+script-after-dice = Dice and choices so far: { $dice }.
+script-needs-dice = roll(…) takes dice in quotes, such as "2d6".
+script-bad-dice = The script cannot roll “{ $dice }”. { $cause }
+script-no-random = A script has no chance of its own, or its odds could not be worked out. Use roll("d6").
+script-not-here = { $name }(…) cannot be called here. A view and the top level ask for nothing; a cached function and a replaced clause can at most roll and speak.
+script-request-in-callback = A function given to table.sort or string.gsub, or set in a metatable, cannot roll, choose or speak.
+script-unknown-seat = There is no seat “{ $name }”. Declare it in the scene’s seats.
+script-unknown-table = There is no table “{ $name }” in rules.toml.{ $count ->
+    [0] {""}
+   *[other] {" "}It has: { $known }.
+    }
+script-unknown-field = The state has no “{ $name }”. Declare it in the scene’s state.
+script-unknown-outcome = The function returned “{ $name }”, which is not an outcome. { $count ->
+    [0] Return a whole number, or list the names in outcomes.
+   *[other] Return { $known }.
+    }
+script-no-options = choose(…) needs a list of different texts or numbers, from its third argument or from the seat’s choices.
+script-tactic-illegal = The tactic returned “{ $name }”, which is not among the options.
+script-clause-result = The clause “{ $name }” must return { $expected }.
+script-secrets-undeclared = A scene that rolls in secret must declare secrets = true, so that its odds are kept from the players.
+script-read-only = Settings, inputs, globals and a view’s state cannot be changed. Use “local” for a passing value, and the state for a lasting one.
+script-view-failed = The view failed at line { $line }
+script-bad-widget = A view returns a list of cards (title, facts), tracks (from, to, markers; 60 spaces at most) and maps (map; 26 rows of 60 at most).
+
+# Limits
+script-value-not-whole = { $value } is not a whole number within ±{ $limit }. Divide with //, or use math.floor.
+script-value-not-plain = Only whole numbers, texts, true, false and tables of them can be kept or shown, and this is of type { $kind }.
+script-value-too-deep = Tables are nested more than { $limit } deep. Does one hold itself?
+script-value-too-large = This has grown past { $limit } values. Keep only what the rule still needs.
+script-too-much-work = The script made over { $limit } calls and turns of a loop in one step. Is a loop endless?
+script-too-slow = The script took over { $limit } seconds for one step.
+script-too-much-memory = The script needs over { $limit } MiB of memory. Does a text or a table grow without end?
+script-too-deep = Functions call each other too deeply. Does one call itself without end?
+script-too-many-requests = One step rolled, chose or spoke over { $limit } times. To roll until something happens, write a scene that rolls once a step.
+script-too-many-paths = The dice of one step can fall in over { $limit } ways. Roll them together, as in "8d6", spread them over several steps, or use simulate.
+script-too-many-dice = The script rolls over { $limit } different expressions. Add modifiers outside the quotes: roll("2d6") + bonus.
+script-never-ends = The scene has gone { $limit } steps, or as much work, without ending.
+script-never-ends-hint = Return an outcome when it is over. If it is only long, call new_round() at the start of each round.
+script-hidden-state = The same dice from the same state gave two different results: the script remembers something between steps.
+script-hidden-state-hint = Look for a variable that is declared outside this function and changed inside it, and move it into the state.

@@ -1,0 +1,103 @@
+# Texts
+script-text = { $en ->
+   *[other] { $fr }
+    }
+script-a-roll = jet
+script-drawn = { $table } : { $result }
+script-question = { $seat } : votre choix ?
+script-field = { $name } : { $value }
+script-the-score = le score
+script-help-tactic = Comment ce camp choisit. Dans une liste, le premier choix proposé est retenu.
+script-help-amended = Si les clauses du script remplacent celles d’origine.
+script-aid-replaced = { $file } remplace { $what }.
+script-aid-result = Résultat
+
+# Files
+script-file-too-large = « { $file } » dépasse la limite de { $limit } Mio.
+script-folder-taken = « { $folder } » existe déjà et n’est pas un dossier vide. Choisissez un autre nom.
+script-unknown-format = Ce livret est au format { $found }, et cette version de Paravent lit le format { $known }.
+script-unknown-key = Un livret n’a pas de clé « { $name } ».
+script-settings-go-under = Vos propres valeurs se placent sous une ligne [settings].
+script-translation-not-text = Une traduction s’écrit "texte" = "sa traduction", avec des guillemets droits des deux côtés.
+script-band-unreadable = « { $band } » n’est pas une plage de totaux. Écrivez "7", "2-6", "12+", ou "2-" pour 2 et moins.
+script-table-no-dice = Il manque à la table « { $name } » une ligne telle que dice = "2d6".
+script-table-overlap = La table « { $name } » a deux lignes pour { $total }.
+script-table-gap = La table « { $name } » n’a pas de ligne pour { $total }.
+
+# Declarations
+script-not-luau = Le script n’est pas du Luau valide : { $cause }
+script-no-procedure = Le script ne déclare rien. Appelez-y rule(…) ou scene(…).
+script-procedures-vary = Avec ces réglages, le script déclare d’autres procédures. Déclarez les mêmes quels que soient les réglages.
+script-bad-name = Le nom d’une procédure vient en premier, entre guillemets, et ne contient que des lettres, des chiffres et des tirets.
+script-bad-field-name = « { $name } » ne peut pas nommer une partie de l’état. Utilisez des lettres sans accent, des chiffres et _.
+script-needs-table = { $name }(…) attend un nom, puis une table entre accolades.
+script-needs-function = { $name }(…) attend une fonction.
+script-only-at-top = { $name }(…) se place au premier niveau du script, hors de toute étape.
+script-unknown-entry = « { $name } » n’a pas de sens ici. Sont reconnus : { $known }.
+script-named-twice = « { $name } » est déjà pris dans « { $key } ».
+script-reserved-outcome = Paravent se réserve l’issue « { $name } ». Choisissez un autre nom.
+script-too-many = « { $name } » a plus de { $limit } entrées.
+script-in-entry = Dans « { $name } » : { $cause }
+script-expects = « { $name } » devrait être { $expected }.
+script-kind-text = un texte entre guillemets
+script-kind-texts = une liste de textes, comme {"{"} "a", "b" {"}"}
+script-kind-record = une table de noms et de valeurs, comme {"{"} a = 1, b = 2 {"}"}
+script-kind-section = une section, sous un titre entre crochets
+script-kind-number = un nombre entier
+script-kind-flag = true ou false
+script-kind-function = une fonction
+script-kind-plain = un nombre entier, un texte, true ou false
+script-kind-option = l’une des options de l’entrée
+script-kind-in-range = entre le min et le max de l’entrée
+script-kind-input = une valeur par défaut, ou une table comme {"{"} default = 2, min = 0 {"}"} ou {"{"} options = {"{"} "a", "b" {"}"} {"}"}
+script-kind-tactic = l’un des choix ou l’une des tactiques du camp, "random" ou "best"
+script-kind-side = "high" ou "low"
+script-kind-score = un nombre de 0 à 1
+script-amends-nothing = Pour remplacer « { $name } », nommez le livret dans rules.toml, par exemple amends = "terratown".
+script-unknown-clause = Le livret amendé n’a pas de clause « { $name } » qu’un script puisse remplacer.
+
+# Running
+script-failed = Luau n’a pas pu démarrer : { $cause }
+script-stopped = Le script s’est arrêté : { $cause }
+script-from-state = L’étape a commencé avec { $values }.
+script-from-arguments = La fonction a reçu { $values }.
+script-after-dice = Dés et choix jusque-là : { $dice }.
+script-needs-dice = roll(…) attend des dés entre guillemets, comme "2d6".
+script-bad-dice = Le script ne peut pas lancer « { $dice } ». { $cause }
+script-no-random = Un script n’a pas de hasard à lui, sans quoi ses chances seraient incalculables. Utilisez roll("d6").
+script-not-here = { $name }(…) ne peut pas être appelé ici. Une vue et le premier niveau ne demandent rien ; une fonction cached et une clause remplacée peuvent au plus lancer et parler.
+script-request-in-callback = Une fonction passée à table.sort ou à string.gsub, ou placée dans une métatable, ne peut ni lancer, ni choisir, ni parler.
+script-unknown-seat = Il n’y a pas de camp « { $name } ». Déclarez-le dans les seats de la scène.
+script-unknown-table = Il n’y a pas de table « { $name } » dans rules.toml.{ $count ->
+    [0] {""}
+   *[other] {" "}On y trouve : { $known }.
+    }
+script-unknown-field = L’état n’a pas de « { $name } ». Déclarez-le dans le state de la scène.
+script-unknown-outcome = La fonction a renvoyé « { $name } », qui n’est pas une issue. { $count ->
+    [0] Renvoyez un nombre entier, ou listez les noms dans outcomes.
+   *[other] Renvoyez { $known }.
+    }
+script-no-options = choose(…) attend une liste de textes ou de nombres tous différents, en troisième argument ou dans les choices du camp.
+script-tactic-illegal = La tactique a renvoyé « { $name } », qui n’est pas parmi les options.
+script-clause-result = La clause « { $name } » doit renvoyer { $expected }.
+script-secrets-undeclared = Une scène qui lance en secret doit déclarer secrets = true, pour que ses chances soient cachées aux joueurs.
+script-read-only = Les réglages, les entrées, les globales et l’état d’une vue ne se modifient pas. Utilisez « local » pour une valeur de passage, et l’état pour une valeur durable.
+script-view-failed = La vue a échoué à la ligne { $line }
+script-bad-widget = Une vue renvoie une liste de fiches (title, facts), de pistes (from, to, markers ; 60 cases au plus) et de cartes (map ; 26 rangées de 60 au plus).
+
+# Limits
+script-value-not-whole = { $value } n’est pas un nombre entier compris entre ±{ $limit }. Divisez avec //, ou utilisez math.floor.
+script-value-not-plain = Seuls les entiers, les textes, true, false et les tables qui en contiennent se gardent ou s’affichent, et ceci est de type { $kind }.
+script-value-too-deep = Des tables sont imbriquées sur plus de { $limit } niveaux. L’une d’elles se contient-elle ?
+script-value-too-large = Ceci a dépassé { $limit } valeurs. Ne gardez que ce dont la règle a encore besoin.
+script-too-much-work = Le script a fait plus de { $limit } appels et tours de boucle en une étape. Une boucle est-elle sans fin ?
+script-too-slow = Le script a mis plus de { $limit } secondes pour une étape.
+script-too-much-memory = Le script demande plus de { $limit } Mio de mémoire. Un texte ou une table grandit-il sans fin ?
+script-too-deep = Des fonctions s’appellent trop profondément. L’une d’elles s’appelle-t-elle sans fin ?
+script-too-many-requests = Une étape a lancé, choisi ou parlé plus de { $limit } fois. Pour relancer jusqu’à un résultat, écrivez une scène qui lance une fois par étape.
+script-too-many-paths = Les dés d’une étape peuvent tomber de plus de { $limit } façons. Lancez-les ensemble, comme "8d6", répartissez-les sur plusieurs étapes, ou utilisez simulate.
+script-too-many-dice = Le script lance plus de { $limit } expressions différentes. Ajoutez les modificateurs hors des guillemets : roll("2d6") + bonus.
+script-never-ends = La scène a fait { $limit } étapes, ou autant de travail, sans finir.
+script-never-ends-hint = Renvoyez une issue quand elle est finie. Si elle est seulement longue, appelez new_round() au début de chaque tour.
+script-hidden-state = Les mêmes dés dans le même état ont donné deux résultats différents : le script retient quelque chose d’une étape à l’autre.
+script-hidden-state-hint = Cherchez une variable déclarée hors de cette fonction et modifiée dedans, et déplacez-la dans l’état.

@@ -1,0 +1,39 @@
+//! The play aid of a user's rulebook: the text of each procedure, and the tables.
+
+use paravent_engine::{Audience, Block, Hook, Provenance, Section, Viewer};
+use paravent_text::Message;
+
+use crate::declaration::Declaration;
+use crate::program::Script;
+use crate::say;
+use crate::table::Table;
+
+pub(crate) fn sections(
+    script: &Script,
+    procedures: &[Declaration],
+    replaced: &[&Hook],
+    viewer: &Viewer,
+) -> Vec<Section> {
+    let (texts, provenance) = (&script.texts, Provenance::HouseRule);
+    let of_hook = |hook: &&Hook| {
+        let what = Message::new(format!("{}-hook-{}", script.manifest.amends.unwrap_or_default(), hook.name));
+        let text = say("aid-replaced").with("what", what).with("file", &script.file.path);
+        let blocks = vec![Block::Rule { provenance, text }];
+        Section { clause: hook.clause, title: texts.plain(&script.manifest.title), blocks }
+    };
+    let of_procedure = |each: &Declaration| {
+        let blocks = each.text.iter().map(|text| Block::Rule { provenance, text: texts.plain(text) });
+        Section { clause: "", title: texts.plain(&each.title), blocks: blocks.collect() }
+    };
+    let of_table = |table: &Table| {
+        let head = vec![Message::verbatim(table.dice.to_string()), say("aid-result")];
+        let rows =
+            table.rows.iter().map(|row| vec![Message::verbatim(&row.band), texts.message(&row.result)]);
+        let blocks = vec![Block::Table { provenance, head, rows: rows.collect() }];
+        Section { clause: "", title: texts.plain(&table.name), blocks }
+    };
+    let is_open = |each: &&Declaration| viewer.sees(&Audience::Gm) || !each.has_secrets;
+    let written = procedures.iter().filter(is_open).filter(|each| !each.text.is_empty());
+    let sections = replaced.iter().map(of_hook).chain(written.map(of_procedure));
+    sections.chain(script.manifest.tables.iter().map(of_table)).collect()
+}

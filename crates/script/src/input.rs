@@ -1,0 +1,104 @@
+//! What a procedure asks for before it runs.
+
+use mlua::Value;
+use paravent_engine::{Audience, Form, join_key};
+
+use crate::data::Data;
+use crate::entries::{Entry, Read, too_many};
+use crate::limits::{MAX_DEPTH, MAX_NAMES};
+use crate::settings::usual_bounds;
+use crate::texts::Texts;
+
+const DETAILS: [&str; 6] = ["default", "min", "max", "options", "about", "secret"];
+
+#[derive(Clone)]
+pub(crate) struct Input {
+    path: Vec<String>,
+    kind: Kind,
+    about: Option<String>,
+    pub(crate) is_secret: bool,
+}
+
+#[derive(Clone)]
+enum Kind {
+    /// With no default, it is required.
+    Number {
+        min: i64,
+        max: i64,
+        default: Option<i64>,
+    },
+    Flag(bool),
+    Text(String),
+    OneOf {
+        options: Vec<String>,
+        default: String,
+    },
+}
+
+impl Input {
+    /// A table with none of the `DETAILS` is a group of inputs, such as `leader.speed`.
+    pub(crate) fn declared_in(group: &Entry, parent: &[String], all: &mut Vec<Input>) -> Read<()> {
+        for (name, entry) in group.fields()? {
+            let path = [parent, &[name]].concat();
+            let is_detailed = DETAILS.iter().any(|detail| !entry.get(detail).value.is_nil());
+            if all.len() >= MAX_NAMES || path.len() > MAX_DEPTH {
+                return Err(too_many("inputs"));
+            } else if is_detailed {
+                entry.allow_only(&DETAILS)?;
+                let (about, is_secret) =
+                    (entry.get("about").optional(Entry::text)?, entry.get("secret").flag()?);
+                all.push(Input { path, kind: Kind::of(&entry, &entry.get("default"))?, about, is_secret });
+            } else if entry.value.as_table().is_some_and(|table| table.raw_len() == 0 && !table.is_empty()) {
+                Input::declared_in(&entry, &path, all)?;
+            } else {
+                all.push(Input { path, kind: Kind::of(&entry, &entry)?, about: None, is_secret: false });
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts its value in `values`.
+    pub(crate) fn read(&self, texts: &Texts, form: &mut Form, values: &mut Data) {
+        self.path.iter().for_each(|word| form.also_spell(word, &texts.spellings(word)));
+        let key = self.path.iter().fold(String::new(), |parent, word| join_key(&parent, word));
+        let audience = if self.is_secret { Audience::Gm } else { Audience::Everyone };
+        let value = form.seen_by(audience, |form| match &self.kind {
+            Kind::Number { min, max, default } => Data::Number(form.number(&key, *min..=*max, *default)),
+            Kind::Flag(default) => Data::Flag(form.flag(&key, *default)),
+            Kind::Text(default) => Data::Text(form.long_text(&key, default)),
+            Kind::OneOf { options, default } => {
+                let named = options.iter().map(|name| texts.named(name)).collect();
+                options[form.one_of(&key, named, Some(default))].as_str().into()
+            }
+        });
+        form.describe(self.about.as_deref().map(|about| texts.plain(about)));
+        values.set(self.path.iter().cloned().map(Data::Text), value);
+    }
+}
+
+impl Kind {
+    fn of(input: &Entry, default: &Entry) -> Read<Kind> {
+        let options = input.get("options");
+        if let Some(names) = options.optional(Entry::names)? {
+            let first = names.first().ok_or_else(|| options.wrong("texts"))?;
+            let name = default.optional(Entry::text)?.unwrap_or_else(|| first.clone());
+            let is_listed = names.contains(&name);
+            return is_listed
+                .then_some(Kind::OneOf { options: names, default: name })
+                .ok_or(default.wrong("option"));
+        }
+        match &default.value {
+            Value::Boolean(flag) => Ok(Kind::Flag(*flag)),
+            Value::String(_) => default.text().map(Kind::Text),
+            Value::Nil | Value::Integer(_) | Value::Number(_) => {
+                let number = default.optional(Entry::number)?;
+                let widest = usual_bounds(number.unwrap_or(0));
+                let min = input.get("min").optional(Entry::number)?.unwrap_or(*widest.start());
+                let max = input.get("max").optional(Entry::number)?.unwrap_or(*widest.end());
+                let fits = (min..=max).contains(&number.unwrap_or(min));
+                fits.then_some(Kind::Number { min, max, default: number }).ok_or(default.wrong("in-range"))
+            }
+            _ => Err(default.wrong("input")),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Users' own rulebooks: a folder with a Luau script, settings and tables in TOML, and translations.
+//!
+//! A script's step runs in a coroutine, in a sandbox. Each `roll` or `choose` yields a request, which goes to
+//! whichever driver is running the scene, so a script serves every verb as a built-in rule does.
+
+mod aid;
+mod data;
+mod declaration;
+mod entries;
+mod input;
+mod limits;
+mod machine;
+mod manifest;
+mod program;
+mod replacement;
+mod requests;
+mod rulebook;
+mod run;
+mod sandbox;
+mod scene;
+mod seat;
+mod settings;
+mod source;
+mod stepper;
+mod table;
+mod template;
+mod texts;
+mod view;
+mod watch;
+
+use paravent_engine::Scripting;
+use paravent_text::{Catalog, Message};
+
+pub use source::{MANIFEST, SCRIPT, file_names};
+pub use template::{create, template};
+
+/// Give it to [`Library::scripting`](paravent_engine::Library::scripting).
+pub const SCRIPTING: Scripting = Scripting {
+    catalog: Catalog { en: include_str!("../locales/en.ftl"), fr: include_str!("../locales/fr.ftl") },
+    read: source::read,
+    load: rulebook::load,
+};
+
+/// The version of the files, and of all that a script can call. A rulebook that states none has the first.
+const FORMAT: &str = "1";
+
+fn say(id: &str) -> Message {
+    Message::new(format!("script-{id}"))
+}
+
+/// "`key` should be a whole number."
+fn expects(key: &str, kind: &str) -> Message {
+    say("expects").with("name", key).with("expected", say(&format!("kind-{kind}")))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_message_is_in_both_languages() {
+        assert_eq!(super::SCRIPTING.catalog.faults(), [""; 0]);
+    }
+}

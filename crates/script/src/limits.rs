@@ -1,0 +1,26 @@
+//! What a script may use. The reference states each of these.
+
+use std::time::Duration;
+
+pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
+pub(crate) const MAX_MEMORY: usize = 32 << 20;
+/// Turns of a loop, calls and returns, in one step.
+pub(crate) const MAX_TICKS: u32 = 2_000_000;
+/// For the few ticks that each take long, such as sorting a huge list.
+pub(crate) const MAX_STEP_TIME: Duration = Duration::from_secs(5);
+/// Rolls, choices and sentences, in one step.
+pub(crate) const MAX_REQUESTS: usize = 1_000;
+/// The ways in which the dice of one step can fall, when working out odds.
+pub(crate) const MAX_PATHS: usize = 1_000_000;
+/// Steps in a row with no round begun and no ending.
+pub(crate) const MAX_IDLE_STEPS: u32 = 20_000;
+/// Of tables within tables, and of cached functions that call each other.
+pub(crate) const MAX_DEPTH: usize = 16;
+/// In a state, or in anything else that a script hands over. A text counts for one every 16 bytes.
+pub(crate) const MAX_VALUES: usize = 2_000;
+/// Doubles are exact well past this, so that sums and small products of such numbers are too.
+pub(crate) const MAX_NUMBER: i64 = 1_000_000_000_000;
+pub(crate) const MAX_STATE_FIELDS: usize = 64;
+/// Of procedures, inputs, outcomes, seats and choices.
+pub(crate) const MAX_NAMES: usize = 200;
+pub(crate) const MAX_DIFFERENT_DICE: usize = 2_000;

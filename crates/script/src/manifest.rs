@@ -1,0 +1,85 @@
+//! `rules.toml`: what a rulebook is called, its settings and its tables.
+
+use std::ops::Range;
+use std::path::Path;
+
+use paravent_engine::{Library, Named, Source, fold, not_toml};
+use paravent_text::Problem;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::settings::Setting;
+use crate::source::{File, MANIFEST};
+use crate::table::Table;
+use crate::{FORMAT, say};
+
+const KEYS: [&str; 6] = ["format", "title", "about", "amends", "settings", "tables"];
+
+pub(crate) struct Manifest {
+    pub(crate) title: String,
+    pub(crate) about: String,
+    /// The name of a built-in rulebook.
+    pub(crate) amends: Option<&'static str>,
+    pub(crate) settings: Vec<Setting>,
+    pub(crate) tables: Vec<Table>,
+}
+
+pub(crate) type Item<'a> = Spanned<DeValue<'a>>;
+
+pub(crate) fn parse(file: &File) -> Result<DeTable<'_>, Problem> {
+    let table = DeTable::parse(&file.text).map_err(|error| not_toml(&error, &file.path, &file.text, 0))?;
+    Ok(table.into_inner())
+}
+
+impl Manifest {
+    pub(crate) fn read(library: &Library, source: &Source) -> Result<Manifest, Problem> {
+        let file = File::of(source, MANIFEST)?;
+        let top = parse(&file)?;
+        let item = |key: &str| top.iter().find(|(name, _)| fold(name.get_ref()) == key).map(|(_, item)| item);
+        // A newer format may have keys that this one does not know, so it is refused first.
+        if let Some(format) =
+            item("format").filter(|format| file.text[format.span()].trim_matches('"') != FORMAT)
+        {
+            let message =
+                say("unknown-format").with("found", &file.text[format.span()]).with("known", FORMAT);
+            return Err(file.refuse_span(format.span(), message));
+        }
+        let place = |span: Range<usize>| paravent_text::Place::in_file(&file.path, &file.text, span);
+        if let Some((key, _)) = top.iter().find(|(key, _)| !KEYS.contains(&fold(key.get_ref()).as_str())) {
+            let message = say("unknown-key").with("name", &**key.get_ref());
+            let problem = library.words().refuse(message, key.get_ref(), &KEYS.map(Named::plain));
+            return Err(problem.hint(say("settings-go-under")).at(place(key.span())));
+        }
+        let text = |key| item(key).map(|item| file.text_of(key, item)).transpose();
+        let section = |key| item(key).map(|item| file.table_of(key, item)).transpose();
+        let amended = |item: &Item| {
+            let found = library.rulebook(file.text_of("amends", item)?);
+            found.map(|book| book.name).map_err(|problem| problem.at(place(item.span())))
+        };
+        let folder = Path::new(&source.folder).file_name().map(|name| name.to_string_lossy());
+        let tables = section("tables")?.into_iter().flatten();
+        Ok(Manifest {
+            title: text("title")?.or(folder.as_deref()).unwrap_or(&source.folder).to_owned(),
+            about: text("about")?.unwrap_or_default().to_owned(),
+            amends: item("amends").map(amended).transpose()?,
+            settings: section("settings")?.map_or(Ok(Vec::new()), |table| Setting::read_all(&file, table))?,
+            tables: tables
+                .map(|(name, item)| Table::read(&file, name.get_ref(), item))
+                .collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+impl File {
+    pub(crate) fn text_of<'a>(&self, key: &str, item: &'a Item) -> Result<&'a str, Problem> {
+        item.get_ref().as_str().ok_or_else(|| self.expects(key, "text", item))
+    }
+
+    pub(crate) fn table_of<'a>(&self, key: &str, item: &'a Item<'a>) -> Result<&'a DeTable<'a>, Problem> {
+        item.get_ref().as_table().ok_or_else(|| self.expects(key, "section", item))
+    }
+
+    pub(crate) fn expects(&self, key: &str, kind: &str, item: &Item) -> Problem {
+        self.refuse_span(item.span(), crate::expects(key, kind))
+    }
+}

@@ -1,0 +1,189 @@
+--!strict
+-- The functions that scripts call. Each request is yielded to the engine, whose answer resumes the script.
+
+local fail: (id: string, name: any?) -> never, learn_dice: (dice: any) -> number, script_name: string = ...
+local yield: (...any) -> ...any = coroutine.yield
+local info = debug.info
+
+-- The same numbers as in requests.rs.
+local DONE, ROLL, DRAW, CHOOSE, ROUND, TELL, CACHED = 0, 1, 2, 3, 4, 5, 6
+
+type Seat = { place: number, choices: { any }, preferences: { any }, is_fixed: boolean }
+
+local api: { [string]: any } = {}
+local declarations: { any } = {}
+local routines: { any } = {}
+local dice_ids: { [any]: number } = {}
+
+-- What the engine sets: the run's inputs and seats, and the state of the step under way.
+local run = {
+	is_loading = true,
+	is_heard = false,
+	input = nil :: any,
+	seats = {} :: { [any]: Seat },
+	state = nil :: any,
+}
+
+local function add_routine(caller: string, body: any): number
+	if not run.is_loading then
+		fail("only-at-top", caller)
+	elseif type(body) ~= "function" then
+		fail("needs-function", caller)
+	end
+	table.insert(routines, body)
+	return #routines
+end
+
+local function declare(kind: string, name: any, body: any)
+	if not run.is_loading then
+		fail("only-at-top", kind)
+	end
+	table.insert(declarations, { kind = kind, name = name, body = body, line = info(3, "l") })
+end
+
+function api.rule(name: any, body: any)
+	declare("rule", name, body)
+end
+
+function api.scene(name: any, body: any)
+	declare("scene", name, body)
+end
+
+function api.replace(name: any, body: any)
+	declare("replace", name, add_routine("replace", body))
+end
+
+function api.cached(body: any)
+	local id = add_routine("cached", body)
+	return function(...: any): any
+		local state = run.state
+		run.state = nil
+		local result = yield(CACHED, id, ...)
+		run.state = state
+		return result
+	end
+end
+
+local function learn(dice: any): number
+	local id = learn_dice(dice)
+	dice_ids[dice] = id
+	return id
+end
+
+function api.roll(dice: any, purpose: any, seat: any): number
+	local id = dice_ids[dice] or learn(dice)
+	if run.is_heard then
+		return yield(ROLL, id, false, purpose, seat)
+	end
+	return yield(ROLL, id)
+end
+
+function api.secret_roll(dice: any, purpose: any): number
+	return yield(ROLL, dice_ids[dice] or learn(dice), true, purpose)
+end
+
+function api.draw(name: any, modifier: any): any
+	return yield(DRAW, name, modifier)
+end
+
+function api.new_round()
+	yield(ROUND)
+end
+
+function api.say(...: any)
+	if run.is_heard then
+		yield(TELL, nil, { ... })
+	end
+end
+
+function api.whisper(seat: any, ...: any)
+	if run.is_heard then
+		yield(TELL, seat or "gm", { ... })
+	end
+end
+
+function api.print(...: any)
+	if run.is_heard then
+		local words = {}
+		for place = 1, select("#", ...) do
+			local value = select(place, ...)
+			words[place] = if type(value) == "table" then value else tostring(value)
+		end
+		yield(TELL, "gm", { "{1}", words })
+	end
+end
+
+local function usual_place(seat: Seat, options: { any }): number
+	for _, preference in seat.preferences do
+		if type(preference) == "function" then
+			local choice = (preference :: any)(run.state, run.input, options)
+			return table.find(options, choice) or fail("tactic-illegal", tostring(choice))
+		end
+		local place = table.find(options, preference)
+		if place then
+			return place
+		end
+	end
+	return 1
+end
+
+function api.choose(name: any, question: any, given: any): any
+	if not run.state then
+		fail("not-here", "choose")
+	end
+	local seat = run.seats[name] or fail("unknown-seat", tostring(name))
+	local options = given or seat.choices
+	if type(options) ~= "table" or #options == 0 then
+		fail("no-options")
+	end
+	local usual = usual_place(seat, options)
+	if seat.is_fixed or #options == 1 then
+		return options[usual]
+	elseif run.is_heard then
+		return options[yield(CHOOSE, seat.place, #options, usual, question, options)]
+	end
+	return options[yield(CHOOSE, seat.place, #options, usual)]
+end
+
+local engine = { api = api, run = run, declarations = declarations, routines = routines, yield = yield }
+
+function engine.call(body: any, ...: any): (number, any)
+	return DONE, (body(...))
+end
+
+-- A metatable that refuses the names which a state does not declare.
+function engine.guard(names: { string }): any
+	local function check(name: any)
+		if not table.find(names, name) then
+			fail("unknown-field", tostring(name))
+		end
+	end
+	return table.freeze({
+		__metatable = false,
+		__index = function(_: any, name: any): nil
+			check(name)
+			return nil
+		end,
+		__newindex = function(state: any, name: any, value: any)
+			check(name)
+			rawset(state, name, value)
+		end,
+	})
+end
+
+-- The line of the script at which a coroutine stands.
+function engine.line_of(thread: thread): number?
+	for level = 0, 50 do
+		local source, line = info(thread, level, "sl")
+		if source == script_name then
+			return line
+		end
+	end
+	return nil
+end
+
+function engine.no_random()
+	fail("no-random")
+end
+
+return engine

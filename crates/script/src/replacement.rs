@@ -1,0 +1,79 @@
+//! A script's function, in the place of a built-in rulebook's clause.
+
+use std::sync::Arc;
+
+use paravent_engine::{AnyDriver, Gives, Hook, Known, Replace, Step};
+use paravent_text::Message;
+
+use crate::data::Data;
+use crate::program::Program;
+use crate::run::{End, Job, Run};
+use crate::say;
+
+/// Any result will do, since the engine reports the fault instead.
+const AFTER_A_FAULT: i32 = 0;
+
+pub(crate) struct Clause {
+    pub(crate) program: Arc<Program>,
+    pub(crate) hook: &'static Hook,
+    pub(crate) routine: usize,
+}
+
+impl Replace for Clause {
+    fn resolve(&self, facts: &[Known], driver: &mut AnyDriver) -> Step<i32> {
+        let arguments = [self.argument(facts)];
+        let resolved = self.program.attempt(|machine| {
+            let job = Job::Routine { id: self.routine, arguments: &arguments };
+            let mut run = Run::new(&self.program, machine, job);
+            match run.perform(driver)? {
+                Ok(End::Done(result, _) | End::Waiting(result)) => {
+                    self.read(&result).map(Ok).map_err(|message| run.blame(None, message))
+                }
+                Err(pause) => Ok(Err(pause)),
+            }
+        });
+        resolved.unwrap_or(Ok(AFTER_A_FAULT))
+    }
+
+    fn compute(&self, facts: &[Known]) -> i32 {
+        let file = &self.program.script.file;
+        let computed = self.program.attempt(|machine| {
+            let call = || -> mlua::Result<(mlua::Function, _)> {
+                Ok((
+                    machine.routines.raw_get(self.routine)?,
+                    self.argument(facts).to_lua(&machine.sandbox.lua)?,
+                ))
+            };
+            let (function, argument) =
+                call().map_err(|error| file.refuse_line(None, machine.sandbox.explain(&error)))?;
+            let result = Data::read(&machine.evaluate(file, (&function, argument))?);
+            result
+                .and_then(|result| self.read(&result))
+                .map_err(|cause| file.refuse_line(function.info().line_defined, cause))
+        });
+        computed.unwrap_or(AFTER_A_FAULT)
+    }
+}
+
+impl Clause {
+    fn argument(&self, facts: &[Known]) -> Data {
+        let facts = facts.iter().map(|fact| match *fact {
+            Known::Number(number) => Data::Number(number.into()),
+            Known::Word(word) => word.into(),
+        });
+        Data::record(self.hook.facts.iter().copied().zip(facts))
+    }
+
+    fn read(&self, result: &Data) -> Result<i32, Message> {
+        match (result, self.hook.gives) {
+            (Data::Flag(flag), Gives::Flag) => Ok((*flag).into()),
+            (Data::Number(number), Gives::Number { limit }) => {
+                Ok((*number).clamp((-limit).into(), limit.into()) as i32)
+            }
+            (_, gives) => {
+                let expected = say(if matches!(gives, Gives::Flag) { "kind-flag" } else { "kind-number" });
+                Err(say("clause-result").with("name", self.hook.name).with("expected", expected))
+            }
+        }
+    }
+}

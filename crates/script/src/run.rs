@@ -1,0 +1,261 @@
+//! One run of a step or of a cached function, from its first line to its result.
+
+use std::rc::Rc;
+
+use mlua::{MultiValue, Thread, Value};
+use paravent_engine::{Dice, Driver, Pause};
+use paravent_text::{Arg, Message, Problem};
+use smallvec::SmallVec;
+
+use crate::data::{Data, Reader};
+use crate::limits::{MAX_DEPTH, MAX_REQUESTS};
+use crate::machine::Machine;
+use crate::program::Program;
+use crate::requests::Wanted;
+use crate::say;
+use crate::scene::{Fields, State};
+
+/// An error shows no more of the dice and choices that led to it, nor of the state.
+const MAX_ANSWERS_SHOWN: usize = 12;
+const MAX_STATE_LETTERS: usize = 300;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Job<'a> {
+    Step(&'a State),
+    Routine { id: usize, arguments: &'a [Data] },
+}
+
+#[derive(PartialEq)]
+pub(crate) enum End {
+    /// What the function returned, and the state's fields.
+    Done(Data, Fields),
+    /// It came to a choice or a round that must wait for a step of its own.
+    Waiting(Data),
+}
+
+/// Why a run has no end.
+pub(crate) enum Halt {
+    Paused(Pause),
+    Failed(Problem),
+    /// A mistake at the line where the script stands.
+    Mistake(Message),
+}
+
+pub(crate) enum Asked {
+    Roll { dice: Rc<Dice>, is_secret: bool },
+    Draw { table: usize },
+    Choice { seat: usize },
+    Round,
+    Routine,
+}
+
+pub(crate) struct Run<'a> {
+    pub(crate) program: &'a Program,
+    pub(crate) machine: &'a Machine,
+    pub(crate) job: Job<'a>,
+    /// Answers to give again, unheard, before asking the driver for any.
+    pub(crate) known: &'a [Data],
+    pub(crate) trail: SmallVec<[(Asked, Data); 4]>,
+    /// A rehearsal stops where its known answers do.
+    pub(crate) is_rehearsal: bool,
+    is_heard: bool,
+}
+
+impl<'a> Run<'a> {
+    #[inline]
+    pub(crate) fn new(program: &'a Program, machine: &'a Machine, job: Job<'a>) -> Run<'a> {
+        let known = if let Job::Step(state) = job { &state.answers[..] } else { &[] };
+        Run { program, machine, job, known, trail: SmallVec::new(), is_rehearsal: false, is_heard: false }
+    }
+
+    #[inline]
+    pub(crate) fn perform(&mut self, driver: &mut impl Driver) -> Result<Result<End, Pause>, Problem> {
+        let Machine { watch, sandbox, .. } = self.machine;
+        let depth = watch.depth.get();
+        if depth == 0 {
+            sandbox.meter.restart();
+        } else if depth > MAX_DEPTH {
+            return Err(self.blame(None, say("too-deep")));
+        } else if driver.path_number() > 0 {
+            sandbox.meter.forgive();
+        }
+        watch.depth.set(depth + 1);
+        let end = self.drive(driver);
+        watch.depth.set(depth);
+        if let Ok(Ok(end)) = &end
+            && watch.is_rehearsal_due(driver.listens())
+        {
+            self.rehearse(end, driver)?;
+        }
+        end
+    }
+
+    /// Gives the same answers to a new interpreter. If it ends otherwise, the script hides a state somewhere.
+    #[cold]
+    fn rehearse(&self, end: &End, driver: &mut impl Driver) -> Result<(), Problem> {
+        let (machine, answers) = (Machine::new(self.program)?, self.answers());
+        let mut twin =
+            Run { known: &answers, is_rehearsal: true, ..Run::new(self.program, &machine, self.job) };
+        match twin.drive(driver) {
+            Ok(Ok(same)) if same == *end && twin.story() == self.story() => Ok(()),
+            _ => Err(self.blame(None, say("hidden-state")).hint(say("hidden-state-hint"))),
+        }
+    }
+
+    #[inline]
+    fn drive(&mut self, driver: &mut impl Driver) -> Result<Result<End, Pause>, Problem> {
+        self.is_heard = driver.listens() && !self.is_rehearsal;
+        let (thread, arguments) = self.begin().map_err(|error| self.blame(None, self.explain(&error)))?;
+        match self.converse(&thread, arguments, driver) {
+            Ok(end) => {
+                if let (Job::Step(_), End::Done(..)) = (self.job, &end) {
+                    self.machine.idle.set(Some(thread));
+                }
+                Ok(Ok(end))
+            }
+            Err(Halt::Paused(pause)) => Ok(Err(pause)),
+            Err(Halt::Failed(problem)) => Err(problem),
+            Err(Halt::Mistake(message)) => Err(self.blame(self.machine.sandbox.line_of(&thread), message)),
+        }
+    }
+
+    #[inline]
+    fn begin(&self) -> mlua::Result<(Thread, MultiValue)> {
+        let Machine { sandbox, idle, stepper, call, routines, .. } = self.machine;
+        self.machine.set_heard(self.is_heard)?;
+        let (thread, first, rest) = match (self.job, stepper) {
+            (Job::Step(state), Some(stepper)) => {
+                let thread = idle.take().map_or_else(|| sandbox.lua.create_thread(stepper.clone()), Ok)?;
+                (thread, Value::Boolean(state.has_begun), &state.fields[..])
+            }
+            (Job::Routine { id, arguments }, _) => {
+                (sandbox.lua.create_thread(call.clone())?, routines.raw_get(id)?, arguments)
+            }
+            (Job::Step(_), None) => unreachable!("only a program with a part has steps"),
+        };
+        let mut arguments = MultiValue::with_capacity(rest.len() + 1);
+        arguments.push_back(first);
+        for value in rest {
+            arguments.push_back(value.to_lua(&sandbox.lua)?);
+        }
+        Ok((thread, arguments))
+    }
+
+    #[inline]
+    fn converse(
+        &mut self,
+        thread: &Thread,
+        arguments: MultiValue,
+        driver: &mut impl Driver,
+    ) -> Result<End, Halt> {
+        let mut resumed = thread.resume::<MultiValue>(arguments);
+        for _ in 0..MAX_REQUESTS {
+            let mut values = resumed.map_err(|error| self.explain(&error))?;
+            let answer = match Wanted::of(values.pop_front()) {
+                Wanted::Done => return self.finish(&values),
+                wanted => self.answer(wanted, &values, driver)?,
+            };
+            let Some(answer) = answer else { return self.wait() };
+            resumed = answer.to_lua(&self.machine.sandbox.lua).and_then(|answer| thread.resume(answer));
+        }
+        Err(say("too-many-requests").with("limit", MAX_REQUESTS).into())
+    }
+
+    #[inline]
+    fn finish(&self, values: &MultiValue) -> Result<End, Halt> {
+        let (mut reader, mut fields) = (Reader::new(), Fields::new());
+        let result = reader.read(values.front().unwrap_or(&Value::Nil))?;
+        for (place, value) in values.iter().skip(1).enumerate() {
+            fields.push(reader.read(value).map_err(|cause| self.in_field(place, cause))?);
+        }
+        Ok(End::Done(result, fields))
+    }
+
+    #[cold]
+    fn in_field(&self, place: usize, cause: Message) -> Message {
+        let fields = self.program.part.iter().flat_map(|part| &part.declaration.state);
+        let name = fields.map(|(name, _)| format!("state.{name}")).nth(place).unwrap_or_default();
+        say("in-entry").with("name", name).with("cause", cause)
+    }
+
+    fn wait(&self) -> Result<End, Halt> {
+        let state: Value = self.machine.run.raw_get("state").map_err(|error| self.explain(&error))?;
+        Ok(End::Waiting(Data::read(&state)?))
+    }
+
+    pub(crate) fn answers(&self) -> Vec<Data> {
+        self.trail.iter().map(|(_, answer)| answer.clone()).collect()
+    }
+
+    fn explain(&self, error: &mlua::Error) -> Message {
+        self.machine.sandbox.explain(error)
+    }
+
+    /// With no line of its own, a mistake is put at the start of the function that was running.
+    #[cold]
+    pub(crate) fn blame(&self, line: Option<usize>, message: Message) -> Problem {
+        let problem = self.program.script.file.refuse_line(line.or_else(|| self.first_line()), message);
+        let part = self.program.part.as_ref();
+        // At a table, the error may be shown to a player.
+        if self.is_heard && part.is_some_and(|part| part.declaration.has_secrets) {
+            return problem;
+        }
+        let values = match self.job {
+            Job::Step(state) => {
+                let names = part.iter().flat_map(|part| &part.declaration.state);
+                names.zip(&state.fields).map(|((name, _), value)| format!("{name} = {value}")).collect()
+            }
+            Job::Routine { arguments, .. } => arguments.iter().map(Data::to_string).collect::<Vec<_>>(),
+        };
+        let mut values = values.join(", ");
+        if let Some((end, _)) = values.char_indices().nth(MAX_STATE_LETTERS) {
+            values.replace_range(end.., "…");
+        }
+        let id = if matches!(self.job, Job::Step(_)) { "from-state" } else { "from-arguments" };
+        let story = self.story();
+        let cut = story.len().saturating_sub(MAX_ANSWERS_SHOWN);
+        let shown = (cut > 0).then(|| "…".to_owned()).into_iter().chain(story[cut..].iter().cloned());
+        problem
+            .hint((!values.is_empty()).then(|| say(id).with("values", &values)))
+            .hint((!story.is_empty()).then(|| say("after-dice").with("dice", Arg::list(shown))))
+    }
+
+    fn first_line(&self) -> Option<usize> {
+        let function = match self.job {
+            Job::Routine { id, .. } => self.machine.routines.raw_get(id).ok(),
+            Job::Step(state) => {
+                let names = [if state.has_begun { "step" } else { "start" }, "run"];
+                names.into_iter().find_map(|name| self.machine.body.get(name).function().ok())
+            }
+        };
+        function.and_then(|function: mlua::Function| function.info().line_defined)
+    }
+
+    /// `2d6 → 7`, for each answer so far.
+    fn story(&self) -> Vec<String> {
+        let tell = |(asked, answer): &(Asked, Data)| match asked {
+            Asked::Roll { is_secret: true, .. } | Asked::Round => None,
+            Asked::Roll { dice, .. } => Some(format!("{dice} → {answer}")),
+            Asked::Draw { table } => {
+                Some(format!("{} → {answer}", self.program.script.manifest.tables[*table].name))
+            }
+            Asked::Choice { seat } => {
+                Some(format!("{} → #{answer}", self.program.part.as_ref()?.declaration.seats[*seat].name))
+            }
+            Asked::Routine => Some(format!("cached → {answer}")),
+        };
+        self.trail.iter().filter_map(tell).collect()
+    }
+}
+
+impl From<Message> for Halt {
+    fn from(message: Message) -> Halt {
+        Halt::Mistake(message)
+    }
+}
+
+impl From<Pause> for Halt {
+    fn from(pause: Pause) -> Halt {
+        Halt::Paused(pause)
+    }
+}

@@ -1,0 +1,121 @@
+//! What a rulebook says. A script holds its sentences, and `fr.toml` or `en.toml` may translate any of them.
+
+use std::collections::HashMap;
+
+use paravent_engine::{Named, Source};
+use paravent_text::{Lang, Message, Problem};
+
+use crate::data::Data;
+use crate::manifest::parse;
+use crate::say;
+use crate::source::{File, translation_name};
+
+/// Holes filled with long values, in sentences that are themselves values, could otherwise grow without end.
+const MAX_SENTENCE_BYTES: usize = 16 << 10;
+
+pub(crate) struct Texts([HashMap<String, String>; 2]);
+
+impl Texts {
+    pub(crate) fn read(source: &Source) -> Result<Texts, Problem> {
+        let [english, french] =
+            Lang::ALL.map(|lang| translations(&File::of(source, &translation_name(lang))?));
+        Ok(Texts([english?, french?]))
+    }
+
+    pub(crate) fn plain(&self, text: &str) -> Message {
+        in_both(|lang| self.translate(text, lang).to_owned())
+    }
+
+    pub(crate) fn named(&self, name: &str) -> Named {
+        Named::new(name, self.plain(name))
+    }
+
+    /// A word in each language.
+    pub(crate) fn spellings(&self, word: &str) -> [String; 2] {
+        Lang::ALL.map(|lang| self.translate(word, lang).to_owned())
+    }
+
+    /// `text` is a value, or a list of a sentence and the values for its holes.
+    pub(crate) fn message(&self, text: &Data) -> Message {
+        in_both(|lang| self.write(text, lang))
+    }
+
+    fn translate<'t>(&'t self, text: &'t str, lang: Lang) -> &'t str {
+        self.0[lang as usize].get(text).map_or(text, String::as_str)
+    }
+
+    fn write(&self, text: &Data, lang: Lang) -> String {
+        match (text, text.items().next()) {
+            (Data::Number(number), _) => lang.decimal(*number as f64, 0).replace('-', "−"),
+            (Data::Text(text), _) => self.translate(text, lang).to_owned(),
+            (Data::Table(pairs), Some(Data::Text(sentence)))
+                if sentence.contains('{') || pairs.len() == 1 =>
+            {
+                self.fill(self.translate(sentence, lang), pairs, lang)
+            }
+            (Data::Table(pairs), _) if pairs.iter().all(|(key, _)| matches!(key, Data::Number(_))) => {
+                text.items().map(|item| self.write(item, lang)).collect::<Vec<_>>().join(", ")
+            }
+            (other, _) => other.to_string(),
+        }
+    }
+
+    /// `{1}` is the first value, and `{1|die|dice}` the word that agrees with it.
+    fn fill(&self, sentence: &str, values: &[(Data, Data)], lang: Lang) -> String {
+        let mut pieces = sentence.split('{');
+        let mut written = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            if written.len() > MAX_SENTENCE_BYTES {
+                break;
+            }
+            let filled = piece.split_once('}').and_then(|(hole, rest)| {
+                let parts: Vec<&str> = hole.split('|').collect();
+                let key = Data::Number(i64::from(parts[0].trim().parse::<u8>().ok()?) + 1);
+                let value = values.iter().find(|(known, _)| *known == key).map_or(&Data::Nil, |pair| &pair.1);
+                Some(match (value, &parts[1..]) {
+                    (Data::Number(count), [one, many]) => format!("{}{rest}", agree(*count, one, many, lang)),
+                    _ => self.write(value, lang) + rest,
+                })
+            });
+            written += &filled.unwrap_or_else(|| format!("{{{piece}"));
+        }
+        written
+    }
+}
+
+fn agree<'w>(count: i64, one: &'w str, many: &'w str, lang: Lang) -> &'w str {
+    if count.abs() == 1 || (count == 0 && lang == Lang::Fr) { one } else { many }
+}
+
+/// The message carries both texts, so that a saved game reads in either language with no file at hand.
+fn in_both(write: impl Fn(Lang) -> String) -> Message {
+    match Lang::ALL.map(write) {
+        [english, french] if english == french => Message::verbatim(english),
+        [english, french] => say("text").with("en", english).with("fr", french),
+    }
+}
+
+fn translations(file: &File) -> Result<HashMap<String, String>, Problem> {
+    let table = parse(file)?;
+    let pair = |(text, translation): (&toml::Spanned<_>, &toml::Spanned<toml::de::DeValue>)| {
+        let refusal = || file.refuse_span(translation.span(), say("translation-not-text"));
+        let translation = translation.get_ref().as_str().ok_or_else(refusal)?;
+        Ok((ToString::to_string(text.get_ref()), translation.to_owned()))
+    };
+    table.iter().map(pair).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn holes_are_filled_and_words_agree_in_each_language() {
+        let sentence = "{1} rolls {2} {2|die|dice} {oops";
+        let french = [(sentence, "{2} {2|dé|dés} pour {1}"), ("guard", "le garde")];
+        let texts = Texts([HashMap::new(), french.map(|(a, b)| (a.to_owned(), b.to_owned())).into()]);
+        let text = Data::list([sentence.into(), "guard".into(), Data::Number(0)]);
+        let written = Lang::ALL.map(|lang| texts.write(&text, lang));
+        assert_eq!(written, ["guard rolls 0 dice {oops", "0 dé pour le garde"]);
+    }
+}

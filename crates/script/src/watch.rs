@@ -1,0 +1,49 @@
+//! Catches what no single step shows: a scene that goes nowhere, and a script that remembers.
+
+use std::cell::{Cell, RefCell};
+
+use crate::data::Data;
+use crate::limits::{MAX_IDLE_STEPS, MAX_TICKS};
+
+/// After the first few, one run in this many is rehearsed in a new interpreter.
+const REHEARSAL_GAP: u32 = 1 << 16;
+/// In play, so many are all rehearsed.
+const REHEARSED_AT_THE_TABLE: u32 = 200;
+/// A step counts once more for each such stretch of work, so that slow steps soon reach the limit too.
+const TICKS_OF_A_STEP: u32 = MAX_TICKS / 2_000;
+
+#[derive(Default)]
+pub(crate) struct Watch {
+    runs: Cell<u32>,
+    idle_steps: Cell<u32>,
+    last_fields: RefCell<Vec<Data>>,
+    pub(crate) depth: Cell<usize>,
+}
+
+impl Watch {
+    /// Counts a run, and says whether to check it against an interpreter that has run nothing yet.
+    #[inline]
+    pub(crate) fn is_rehearsal_due(&self, is_heard: bool) -> bool {
+        let runs = self.runs.get().wrapping_add(1);
+        self.runs.set(runs);
+        // The gaps are odd, or a variable that flips at each run would always be seen on the same side.
+        let is_sampled =
+            matches!(runs, 2 | 3 | 10 | 101 | 1_000 | 10_001) || runs.is_multiple_of(REHEARSAL_GAP + 1);
+        is_sampled || (is_heard && runs <= REHEARSED_AT_THE_TABLE)
+    }
+
+    /// Counts a step that led from `before` to `after` with no round begun, and says whether it is one too many.
+    #[inline]
+    pub(crate) fn is_stuck(&self, before: &[Data], after: &[Data], ticks: u32) -> bool {
+        let mut last = self.last_fields.borrow_mut();
+        let earlier = if *last == before { self.idle_steps.get() } else { 0 };
+        self.idle_steps.set(earlier + 1 + ticks / TICKS_OF_A_STEP);
+        after.clone_into(&mut last);
+        earlier >= MAX_IDLE_STEPS
+    }
+
+    #[inline]
+    pub(crate) fn note_progress(&self) {
+        self.idle_steps.set(0);
+    }
+}

@@ -1,0 +1,3 @@
+replace("wounds", function(facts)
+	return -facts.wounds * settings.dice_lost
+end)

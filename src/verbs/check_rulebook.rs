@@ -1,0 +1,115 @@
+//! `paravent check` on a user's rulebook: each example is played, replayed, solved and simulated.
+
+use std::time::Duration;
+
+use paravent_engine::{
+    Action, Budget, Call, Game, Given, Library, Odds, OddsRequest, Opening, Prompt, SimulationRequest, Widget,
+};
+use paravent_text::{Message, Problem, printable};
+use serde_json::json;
+
+use crate::console::{ACCENT, Console, Done, PLAIN, WARNING, paint};
+
+const GAMES: u64 = 8;
+const ACTIONS: usize = 60;
+const RUNS: u64 = 4_000;
+/// For the odds of one example, and again for its simulation.
+const TIME: Duration = Duration::from_secs(5);
+const PRECISION: f64 = 1e-3;
+
+pub(super) fn run(folder: &str, console: &mut Console) -> Done {
+    let library = console.library;
+    let rulebook = library.open_rulebook(folder)?;
+    let (mut checked, mut warnings) = (Vec::new(), Vec::new());
+    for procedure in rulebook.procedures() {
+        let target = format!("{}/{}", rulebook.address(), procedure.name);
+        // An inherited procedure's own examples have been checked, so one is enough to try the amendments.
+        let most = if rulebook.inherits(&procedure.name) { 1 } else { usize::MAX };
+        for example in rulebook.examples(&procedure.name).into_iter().take(most) {
+            let line = format!("{target} {example}").trim_end().to_owned();
+            let found = call(&target, example).and_then(|call| check(library, &call));
+            let found =
+                found.map_err(|problem| problem.hint(Message::new("check-during").with("call", &line)))?;
+            if !console.wants_json {
+                console.line(format!("{} {}", paint(ACCENT, "✓"), printable(&line)))?;
+                found.iter().try_for_each(|warning| {
+                    console.paragraph([2, 2], &paint(WARNING, console.say(warning)))
+                })?;
+            }
+            warnings.extend(found.into_iter().map(|message| json!({ "call": line, "message": message })));
+            checked.push(line);
+        }
+    }
+    match console.wants_json {
+        true => console.line(json!({ "checked": checked, "warnings": warnings })),
+        false => console.tell(PLAIN, &Message::new("check-warnings").with("count", warnings.len())),
+    }
+}
+
+fn call(target: &str, example: &str) -> Result<Call, Problem> {
+    let mut call = Call { target: target.to_owned(), ..Call::default() };
+    let mut words = example.split_whitespace();
+    while let Some(word) = words.next() {
+        match word {
+            "--set" => call.settings.push(Given::parse(words.next().unwrap_or_default())?),
+            pair => call.inputs.push(Given::parse(pair)?),
+        }
+    }
+    Ok(call)
+}
+
+/// Gives the warnings.
+fn check(library: &Library, call: &Call) -> Result<Vec<Message>, Problem> {
+    (0..GAMES).try_for_each(|seed| play(library, call, seed))?;
+    let prepared = library.prepare(call)?;
+    let simulated = prepared
+        .simulate(&SimulationRequest { budget: Budget::of(TIME), ..SimulationRequest::new(RUNS, 1) })?;
+    let mut warnings = Vec::from_iter((simulated.unresolved > 0.0).then(|| Message::new("check-unfinished")));
+    if !prepared.is_too_large_to_solve() {
+        let odds = prepared.odds(&OddsRequest {
+            target: PRECISION,
+            budget: Budget::of(TIME),
+            ..OddsRequest::default()
+        })?;
+        warnings.extend((odds.unresolved > PRECISION).then(|| Message::new("check-large")));
+        // Under best play, two searches may settle on different moves of the same worth.
+        if odds.value.is_none() && !agree(&odds, &simulated) {
+            return Err(Problem::bad_input(Message::new("check-disagrees")));
+        }
+    }
+    Ok(warnings)
+}
+
+/// Takes each offer in turn, so as to reach the code that the usual tactics never do.
+fn play(library: &Library, call: &Call, seed: u64) -> Result<(), Problem> {
+    let prepared = library.prepare(&Call { at_table: true, ..call.clone() })?;
+    let mut game = Game::start(library, prepared, &Opening { seed, ..Opening::default() })?;
+    for turn in 0..ACTIONS {
+        if let Some(Widget::Card(card)) = game.view().first()
+            && card.title.id == "script-view-failed"
+        {
+            let cause = card.facts.first().map(|fact| fact.text.clone());
+            return Err(Problem::bad_input(card.title.clone()).hint(cause));
+        }
+        let action = match game.prompt() {
+            Prompt::Over { .. } => break,
+            Prompt::Choice { offers, .. } => Action::Choose(
+                offers[(seed as usize + turn * (seed as usize / 2)) % offers.len()].name.clone(),
+            ),
+            _ => Action::Proceed,
+        };
+        game.act(action)?;
+    }
+    if game.verify().is_empty() { Ok(()) } else { Err(Problem::bad_input(Message::new("check-disagrees"))) }
+}
+
+/// Within five standard errors.
+fn agree(odds: &Odds, simulated: &Odds) -> bool {
+    let runs = simulated.runs.unwrap_or(RUNS) as f64;
+    simulated.chances.iter().all(|chance| {
+        let p = odds.p(&chance.outcome.name);
+        let slack =
+            5.0 * (p * (1.0 - p) / runs).abs().sqrt() + 5.0 / runs + odds.unresolved + simulated.unresolved;
+        (chance.p - p).abs() <= slack
+    })
+}

@@ -1,0 +1,61 @@
+use super::desk_with;
+use crate::support::{assert_says, chance, run};
+
+const CAR_CHASE: &str = "amends = 'car-chase'";
+
+#[test]
+fn a_wound_costs_a_die_as_if_the_pool_were_smaller() {
+    let odds =
+        |call: &str| run(&format!("odds {call} first=dalton second=skagg --json")).json()["outcomes"].clone();
+    assert_eq!(odds("examples/wounds/exchange"), odds("terratown/exchange"));
+    assert_eq!(odds("examples/wounds/brawl --set amended=false"), odds("terratown/brawl"));
+    let wins = |name: &str| {
+        chance(
+            &run(&format!("odds {name}/brawl first=dalton second=skagg second.wounds=1 --json")).json(),
+            "first",
+        )
+    };
+    assert!(wins("examples/wounds") > wins("terratown") + 0.01);
+    let told = run("roll examples/wounds/exchange first=dalton second=skagg second.wounds=1 --seed 1").ok();
+    assert_says(&told, &["−1D (wounds)"]);
+}
+
+#[test]
+fn a_test_can_be_resolved_with_other_dice() {
+    let script = "replace('test', function(facts) return roll('d20') + facts.skill - facts.df > 10 end)";
+    let desk = desk_with(script, CAR_CHASE);
+    let odds = desk.run("odds book/test skill=4 df=2 --json").json();
+    assert!((odds["outcomes"][0]["p"].as_f64().unwrap() - 0.6).abs() < 1e-12, "{odds}");
+    assert_says(&desk.run("roll book/test skill=4 df=2 --dice 9").ok(), &["d20 [9]", "house rule"]);
+    assert_says(&desk.run("rules book").ok(), &["book/chase", "book/rules.luau replaces"]);
+    desk.run("odds book/chase limit=2").ok();
+}
+
+#[test]
+fn a_collision_can_be_made_harmless_and_a_mistake_in_a_clause_names_its_line() {
+    let call = "odds book/collision kind=obstacle first.speed=3 --json";
+    let outcomes = |script| desk_with(script, CAR_CHASE).run(call).json()["outcomes"].clone();
+    assert_eq!(
+        outcomes("replace('collision', function(facts) return facts.speed + facts.sizes end)"),
+        outcomes("")
+    );
+    assert_eq!(outcomes("replace('collision', function() return -50 end)").as_array().unwrap().len(), 1);
+    let desk = desk_with("replace('collision', function()\nreturn roll('d6') end)", CAR_CHASE);
+    desk.run(call).refused(&["roll(…) cannot be called here", "rules.luau:2"]);
+}
+
+#[test]
+fn an_added_procedure_reads_the_inherited_settings() {
+    let script = "rule('target', { run = function() return settings.test.target end })";
+    let desk = desk_with(script, &format!("{CAR_CHASE}\n[settings]\ntest.target = 9"));
+    assert_eq!(desk.run("roll book --json").json()["outcome"], "9");
+    assert_eq!(desk.run("roll book --set test.target=4 --json").json()["outcome"], "4");
+    desk.run("roll book --set test.target=400").refused(&["test.target"]);
+}
+
+#[test]
+fn an_unknown_clause_gets_the_nearest() {
+    let script = "replace('colision', function() return 0 end)";
+    desk_with(script, CAR_CHASE).run("rules book").refused(&["rules.luau:1", "Did you mean “collision”"]);
+    desk_with(script, "").run("rules book").refused(&["amends ="]);
+}

@@ -1,0 +1,64 @@
+use super::{desk_with, desk_with_step};
+
+const VERBS: [&str; 3] = ["roll book --dice 1,1,1", "odds book", "simulate book -n 1e9"];
+
+#[test]
+fn a_runaway_script_is_stopped_with_its_cause_under_every_verb() {
+    for (top, body, naming) in [
+        ("", "while true do end", ["Is a loop endless?", "rules.luau:3"]),
+        ("while true do end", "", ["Is a loop endless?", "rules.luau:1"]),
+        ("", "local s = 'x' while true do s ..= s end", ["32 MiB", "rules.luau:"]),
+        ("local function f() return 1 + f() end", "return f()", ["too deeply", "rules.luau:1"]),
+        (
+            "local f f = cached(function(n) return f(n + 1) end)",
+            "return f(1)",
+            ["too deeply", "rules.luau:1"],
+        ),
+        ("", "for _ = 1, 100 do table.insert(state.list, 1) end", ["state.list", "2000 values"]),
+        ("", "state.list[1] = state.list", ["state.list", "nested"]),
+        ("", "state.n += 1", ["without ending", "new_round()"]),
+        ("", "state.n = 1 / 2", ["state.n", "0.5 is not a whole number"]),
+        ("", "while roll('d6') < 7 do end", ["1000 times", "rules.luau:3"]),
+        (
+            "local n = 0",
+            "n += 1 state.n = n return if roll('d100') == 100 then 1 else nil",
+            ["remembers", "rules.luau:2"],
+        ),
+        ("", "count = 1", ["cannot be changed", "rules.luau:3"]),
+        ("", "settings.x = 1", ["cannot be changed", "rules.luau:3"]),
+        ("", "return math.random(6)", ["Use roll(", "rules.luau:3"]),
+        ("", "state.typo = 1", ["The state has no “typo”", "rules.luau:3"]),
+    ] {
+        let desk = desk_with_step(top, body);
+        VERBS.iter().for_each(|verb| desk.run(verb).refused(&naming));
+    }
+}
+
+#[test]
+fn a_script_has_no_way_out() {
+    let names =
+        "require os io debug coroutine loadstring getfenv setfenv pcall xpcall collectgarbage gcinfo _G";
+    let found =
+        names.split(' ').map(|name| format!("(if {name} then 1 else 0)")).collect::<Vec<_>>().join(" + ");
+    assert_eq!(desk_with_step("", &format!("return {found}")).run("roll book --json").json()["outcome"], "0");
+    desk_with_step("", "getmetatable('').__index.rep = nil").run("roll book").refused(&["cannot be changed"]);
+    desk_with("\u{6}\u{3}not bytecode", "").run("roll book").refused(&["not valid Luau", "rules.luau:1"]);
+}
+
+#[test]
+fn an_error_gives_the_line_the_state_and_the_dice() {
+    let desk =
+        desk_with_step("", "local n = roll('d6') + roll('d4')\nif n == 10 then return n + nil end\nreturn n");
+    desk.run("odds book").refused(&["rules.luau:4", "return n + nil", "n = 0", "d6 → 6, d4 → 4"]);
+    desk.run("roll book --dice 6,4 --lang fr").refused(&["Le script s’est arrêté", "d6 → 6, d4 → 4"]);
+    desk.run("roll book --dice 6,3").ok();
+}
+
+#[test]
+fn a_game_survives_a_mistake_in_its_script() {
+    let script = "scene('s', { seats = { p = { choices = { 'bad', 'good' } } }, step = function()
+        if choose('p') == 'bad' then error('oops') end return 7 end })";
+    let played = desk_with(script, "").typing("play book", "bad\ngood\n");
+    played.refused(&["oops", "rules.luau:2"]);
+    assert!(played.out.contains("Result: 7"), "{}", played.out);
+}
