@@ -2,9 +2,9 @@
 
 import argparse
 import math
+import os
 import subprocess
 import sys
-import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,8 +13,8 @@ from workloads import HEADLINE, OTHERS, Workload
 HERE = Path(__file__).parent
 RUST = str(HERE / "target" / "release" / "paravent-peers")
 DICE_ENGINES = ("xdy", "eurydice", "icepool")
-MOST_RUNS = 25
-PATIENCE_SECONDS = 8
+MOST_RUNS = 40
+PATIENCE_SECONDS = 40
 
 
 @dataclass(frozen=True)
@@ -35,11 +35,16 @@ def commands(workload: Workload) -> dict[str, list[str]]:
     return found
 
 
+def spent() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def best(command: list[str], seconds: float) -> Measure | None:
-    """The quickest of as many runs as start within `seconds`, unless the engine has to be stopped."""
+    """The quickest of as many runs as start within `seconds` of CPU time, unless the engine has to be stopped."""
     measures: list[Measure] = []
-    deadline = time.monotonic() + seconds
-    while not measures or (len(measures) < MOST_RUNS and time.monotonic() < deadline):
+    deadline = spent() + seconds
+    while not measures or (len(measures) < MOST_RUNS and spent() < deadline):
         try:
             done = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True, timeout=PATIENCE_SECONDS)
         except subprocess.TimeoutExpired:
@@ -77,7 +82,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="?", default="", help="keep the workloads whose name holds this text")
     parser.add_argument("--all", action="store_true", help="add other sizes and mixes to the headline workloads")
-    parser.add_argument("--seconds", type=float, default=1.5, help="how long to repeat each engine on each workload")
+    parser.add_argument("--seconds", type=float, default=1.0, help="CPU time for each engine on each workload")
     options = parser.parse_args()
     print("| Workload | Paravent | xdy | eurydice | icepool | FLINT | Lead on dice engines | Lead on FLINT |")
     print("|---" + "|--:" * 7 + "|")

@@ -7,7 +7,7 @@ use paravent_text::Message;
 use crate::Tables;
 use crate::dice::Dice;
 use crate::draft::{Call, Piece};
-use crate::limits::{MAX_DRAWS, MAX_NESTING, MAX_RESULT_MIB, MAX_ROLLS, bad_times, exceeded, too_deep};
+use crate::limits::{MAX_DRAWS, MAX_NESTING, MAX_ROLLS, bad_times, check_length, exceeded, too_deep};
 
 /// Between the draws of a series, and between rows that come up together.
 pub(crate) const BETWEEN_RESULTS: &str = "; ";
@@ -123,9 +123,7 @@ impl Drawer<'_> {
     }
 
     fn write(&mut self, text: &str) -> Step<()> {
-        if self.text.len() + text.len() > MAX_RESULT_MIB << 20 {
-            return Err(self.thrower.refuse(exceeded("table-result-too-long", MAX_RESULT_MIB)));
-        }
+        check_length(self.text.len() + text.len()).map_err(|problem| self.thrower.refuse(problem))?;
         self.text += text;
         Ok(())
     }

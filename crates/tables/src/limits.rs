@@ -11,7 +11,7 @@ pub(crate) const MAX_TOTAL_MIB: usize = 128;
 pub(crate) const MAX_KEY: i64 = 1_000_000_000;
 pub(crate) const MAX_DRAWS: u32 = 1_000;
 pub(crate) const MAX_ROLLS: u32 = 100_000;
-pub(crate) const MAX_RESULT_MIB: usize = 1;
+const MAX_RESULT_MIB: usize = 1;
 
 pub(crate) fn exceeded(id: &'static str, limit: impl Into<paravent_text::Arg>) -> Problem {
     Problem::bad_input(Message::new(id).with("limit", limit))
@@ -23,6 +23,10 @@ pub(crate) fn too_deep() -> Problem {
 
 pub(crate) fn too_many_cells() -> Problem {
     Problem::bad_input(Message::new("table-too-many-rows").with("rows", MAX_ROWS).with("cells", MAX_CELLS))
+}
+
+pub(crate) fn check_length(bytes: usize) -> Result<(), Problem> {
+    if bytes > MAX_RESULT_MIB << 20 { Err(exceeded("table-result-too-long", MAX_RESULT_MIB)) } else { Ok(()) }
 }
 
 pub(crate) fn bad_times() -> Problem {

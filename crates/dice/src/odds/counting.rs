@@ -15,7 +15,8 @@ pub(super) fn binomial_column(k: usize) -> impl Iterator<Item = UBig> {
 fn running_product(ratio: impl Fn(usize) -> (usize, usize)) -> impl Iterator<Item = UBig> {
     (0..).scan(UBig::ONE, move |product, index| {
         let (times, over) = ratio(index);
-        let next = &*product * times / over;
+        let small = u64::try_from(&*product).ok().and_then(|product| product.checked_mul(times as u64));
+        let next = small.map_or_else(|| &*product * times / over, |small| UBig::from(small / over as u64));
         Some(std::mem::replace(product, next))
     })
 }

@@ -8,13 +8,26 @@
 use dashu_int::{DoubleWord, IBig, Sign, UBig, Word};
 
 /// `target ± source × factor`, modulo the length of `target`.
-#[inline]
+#[inline(always)]
 pub(super) fn accumulate(target: &mut [Word], source: &[Word], sign: Sign, factor: &[Word]) {
+    match factor {
+        // Small pools make many short passes, for which a call would cost more than the work.
+        [word] => signed_pass(target, source, sign, *word),
+        _ => accumulate_long(target, source, sign, factor),
+    }
+}
+
+fn accumulate_long(target: &mut [Word], source: &[Word], sign: Sign, factor: &[Word]) {
     for (shift, &word) in factor.iter().enumerate().take(target.len()) {
-        match sign {
-            Sign::Positive => pass(&mut target[shift..], source, word, Word::overflowing_add),
-            Sign::Negative => pass(&mut target[shift..], source, word, Word::overflowing_sub),
-        }
+        signed_pass(&mut target[shift..], source, sign, word);
+    }
+}
+
+#[inline(always)]
+fn signed_pass(target: &mut [Word], source: &[Word], sign: Sign, factor: Word) {
+    match sign {
+        Sign::Positive => pass(target, source, factor, Word::overflowing_add),
+        Sign::Negative => pass(target, source, factor, Word::overflowing_sub),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::Tables;
 use crate::dice::Dice;
 use crate::draft::{Call, Piece};
 use crate::draw::{BETWEEN_RESULTS, BETWEEN_TIMES, Series, times};
-use crate::limits::{MAX_NESTING, bad_times};
+use crate::limits::{MAX_NESTING, bad_times, check_length};
 
 /// Beyond this many combinations of two lists, only the likeliest are kept.
 const MAX_PAIRS: usize = 200_000;
@@ -239,7 +239,9 @@ impl<'a, C: Chance> Solver<'a, C> {
         }
         let mut gathering = Gathering::new(self.cap);
         for ((before, one), (after, other)) in pairs.into_iter().map(|(i, j)| (&first[i], &second[j])) {
-            self.spend(TEXT_BYTES + before.len() + between.len() + after.len())?;
+            let length = before.len() + between.len() + after.len();
+            check_length(length).map_err(Stop::Refused)?;
+            self.spend(TEXT_BYTES + length)?;
             gathering.add([before, between, after].concat(), one.clone() * other.clone());
         }
         Ok(gathering.finish())

@@ -31,6 +31,10 @@ fn nesting() {
 #[test]
 fn a_draw_that_doubles_at_each_level() {
     chain(30, "NEXT NEXT").refuses("a.md#t1", "limit of 100,000 rolls");
+    let desk = chain(30, "NEXT NEXT");
+    assert!(
+        desk.told(&desk.prepared("a.md#t1").odds(&OddsRequest::default()).unwrap_err()).contains("1 MiB")
+    );
     chain(30, &format!("NEXT{}NEXT", "long".repeat(100))).refuses("a.md#t1", "1 MiB");
     Desk::with("a.md", table("t", &["`dice: 1001[[#^u]]`"]) + &table("u", &["x"]))
         .refuses("a.md#t", "limit of 1000");

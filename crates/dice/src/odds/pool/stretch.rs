@@ -45,9 +45,9 @@ impl Stretch<'_> {
             let (on_face, scale) = (within - inside, choose_above * self.weight.pow(inside));
             for (power, binomial) in binomial_row(inside).take(inside + 1).enumerate() {
                 let (sign, factor) = (Sign::from(power % 2 == 1), binomial * &scale);
-                for (place, row) in self.shares.chunks_exact(kept).enumerate() {
-                    let slot = &mut slots[place * (on_face + power) * width..][..width];
-                    accumulate(slot, row[on_face - 1].as_words(), sign, factor.as_words());
+                let (factor, gap) = (factor.as_words(), (on_face + power) * width);
+                for (place, share) in self.shares[on_face - 1..].iter().step_by(kept).enumerate() {
+                    accumulate(&mut slots[place * gap..][..width], share.as_words(), sign, factor);
                 }
             }
         }
