@@ -1,6 +1,6 @@
 //! `paravent check`: how a file is read, and what looks wrong in it.
 
-use paravent_engine::Call;
+use paravent_engine::{Call, SheetFile};
 use paravent_tables::{Pick, Summary, Tables, table_path};
 use paravent_text::{Message, printable};
 use serde_json::json;
@@ -18,6 +18,9 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Done {
     }
     let dialect = args.dialect.unwrap_or_default();
     let Some((path, name)) = table_path(&args.path) else {
+        if SheetFile::is_at(args.path.as_ref()) {
+            return super::sheet::check(&args.path, console);
+        }
         let prepared =
             console.library.prepare(&Call { target: args.path.clone(), dialect, ..Call::default() })?;
         if console.wants_json {

@@ -3,11 +3,14 @@
 mod best_play;
 mod car_chase;
 mod conformance;
+mod ice_company;
 mod known_chases;
 mod mistakes;
 mod play;
 #[cfg(feature = "scripts")]
 mod scripts;
+mod secrets;
+mod sheets;
 mod support;
 mod tables;
 mod terratown;

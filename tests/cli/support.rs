@@ -20,6 +20,15 @@ impl Desk {
         Desk(TempDir::new().unwrap())
     }
 
+    /// With a copy of each file in one of the project's folders of examples.
+    pub(crate) fn with_examples(folder: &str) -> Desk {
+        let desk = Desk::new();
+        for file in std::fs::read_dir(in_project(&format!("examples/{folder}"))).unwrap().flatten() {
+            std::fs::copy(file.path(), desk.0.path().join(file.file_name())).unwrap();
+        }
+        desk
+    }
+
     pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

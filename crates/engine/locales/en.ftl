@@ -167,7 +167,7 @@ overlay-takes-no-table = The rulebook “{ $rulebook }” takes no table in CSV.
 
 ## Secrets
 
-withheld = This is for the GM to see to.
+withheld = This is for the GM to see to: without --as, the same command says more.
 odds-withheld = Only the GM can see these odds.
 
 provenance-house-rule = house rule

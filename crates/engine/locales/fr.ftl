@@ -166,7 +166,7 @@ overlay-takes-no-table = Le livret « { $rulebook } » ne prend pas de table e
 
 ## Secrets
 
-withheld = C’est au MJ de s’en occuper.
+withheld = C’est au MJ de s’en occuper : sans --as, la même commande en dit plus.
 odds-withheld = Seul le MJ peut voir ces probabilités.
 
 provenance-house-rule = règle maison

@@ -3,7 +3,7 @@
 mod request;
 mod show;
 
-use paravent_engine::{Field, Given, Proposal, SheetCall, SheetFile};
+use paravent_engine::{Call, Field, Given, Proposal, SheetCall, SheetFile};
 use paravent_text::{Message, Problem};
 use serde_json::json;
 
@@ -37,6 +37,11 @@ pub(super) fn run(args: &Sheet, console: &mut Console) -> Done {
         Wish::Common(reading) => return read(reading, &files, console),
     };
     conclude(args, &request, proposal, console)
+}
+
+pub(super) fn check(path: &str, console: &mut Console) -> Done {
+    let file = console.library.open_sheet(&Call { target: path.to_owned(), ..Call::default() })?;
+    read(Common::Check, &[file], console)
 }
 
 fn create(args: &Sheet, request: &Request, console: &mut Console) -> Done {

@@ -10,6 +10,7 @@ use super::{Form, Given, Kind, Named, Words};
 use crate::{Dice, Term};
 
 const MAX_TEXT_LETTERS: usize = 200;
+const MAX_LONG_TEXT_LETTERS: usize = 10_000;
 const MAX_LIST_ITEMS: usize = 1_000;
 
 type Parsed<T> = Result<(T, Option<String>), Problem>;
@@ -106,15 +107,34 @@ impl Form<'_> {
 
     /// A short text that may be left out.
     pub fn text(&mut self, key: &str) -> Option<String> {
-        let parse = |given: &Given, _: &Kind| {
-            if given.text.chars().count() > MAX_TEXT_LETTERS {
-                let message =
-                    Message::new("form-too-long").with("key", &given.key).with("limit", MAX_TEXT_LETTERS);
-                return Err(Problem::bad_input(message));
-            }
-            Ok((given.text.clone(), Some(given.text.clone())))
+        self.read_text(key, MAX_TEXT_LETTERS, Fallback::Absent)
+    }
+
+    pub fn required_text(&mut self, key: &str) -> String {
+        self.read_text(key, MAX_TEXT_LETTERS, Fallback::Required).unwrap_or_default()
+    }
+
+    /// A text of a few paragraphs, which may be left out.
+    pub fn long_text(&mut self, key: &str) -> Option<String> {
+        self.read_text(key, MAX_LONG_TEXT_LETTERS, Fallback::Absent)
+    }
+
+    /// The option that a text spells, as `one_of` would find it.
+    pub fn find(&self, typed: &str, options: &[Named]) -> Option<usize> {
+        self.words.find(typed, options)
+    }
+
+    fn read_text(&mut self, key: &str, limit: usize, default: Fallback) -> Option<String> {
+        let is_required = matches!(default, Fallback::Required);
+        let parse = |given: &Given, kind: &Kind| {
+            let message = match given.text.chars().count() {
+                0 if is_required => Message::new("form-missing").with("expected", kind.expected()),
+                letters if letters > limit => Message::new("form-too-long").with("limit", limit),
+                _ => return Ok((given.text.clone(), Some(given.text.clone()))),
+            };
+            Err(Problem::bad_input(message.with("key", &given.key)))
         };
-        self.read(key, Kind::Text, Fallback::Absent, parse).filter(|text| !text.is_empty())
+        self.read(key, Kind::Text, default, parse).filter(|text| !text.is_empty())
     }
 
     /// A file's path, which may be left out.

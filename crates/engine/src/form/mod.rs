@@ -29,7 +29,7 @@ pub use kinds::whole_number;
 pub use reader::Form;
 pub(crate) use reader::{Filled, Stored, key_spellings};
 pub use rows::{CsvRow, read_csv};
-pub(crate) use secret::{settings_told, withheld};
+pub(crate) use secret::{discreet, settings_told, withheld};
 pub(crate) use unknown::unknown_key;
 pub use words::Words;
 pub use words::fold;

@@ -1,6 +1,6 @@
 //! Values that not everyone may see. They are read like any other, and left out of all that is shown.
 
-use paravent_text::{Arg, Message, Problem};
+use paravent_text::{Arg, Message, Place, Problem};
 
 use super::{Field, Filled, Form};
 use crate::{Audience, Event, Viewer};
@@ -49,6 +49,16 @@ pub(crate) fn settings_told<'f>(
         Event::new(None, Message::new(id).with("values", Arg::list(pairs))).seen_by(audience.clone())
     };
     groups.into_iter().filter(|(_, pairs)| !pairs.is_empty()).map(event).collect()
+}
+
+/// A mistake in a file of the GM's may be in a secret, however it is spelt. Others are told only where it is.
+pub(crate) fn discreet(problem: Problem, viewer: &Viewer) -> Problem {
+    match problem.place.clone().filter(|_| !viewer.sees(&Audience::Gm)) {
+        Some(Place { file: file @ Some(_), line, .. }) => {
+            withheld().at(Place { file, line, ..Place::default() })
+        }
+        _ => problem,
+    }
 }
 
 pub(crate) fn withheld() -> Problem {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::rulebook::AnyRules;
 use super::{Call, Library, PlayAid, Rulebook, Source};
 use crate::contest::Contest;
-use crate::form::{Filled, Stored, unknown_key, withheld};
+use crate::form::{Filled, Stored, discreet, unknown_key, withheld};
 
 use crate::procedure::Runnable;
 use crate::{Budget, Fault, Field, Form, Given, Named, Odds, OddsRequest, SimulationRequest, Viewer};
@@ -159,7 +159,8 @@ impl Library {
     /// The play aid of the rulebook that `call` targets, under its settings.
     pub fn play_aid(&self, call: &Call) -> Result<PlayAid, Problem> {
         let rulebook = &self.open_rulebook(&call.target)?;
-        let (rules, settings) = self.checked_rules(rulebook, call)?;
+        let (rules, settings) =
+            self.checked_rules(rulebook, call).map_err(|problem| discreet(problem, &call.viewer))?;
         Ok(PlayAid { sections: rules.aid(&call.viewer), settings })
     }
 
@@ -167,7 +168,8 @@ impl Library {
     pub fn inputs(&self, call: &Call) -> Result<Vec<Field>, Problem> {
         let (rulebook, index) = self.locate(&call.target, None)?;
         let rulebook = &*rulebook;
-        let (rules, _) = self.checked_rules(rulebook, call)?;
+        let (rules, _) =
+            self.checked_rules(rulebook, call).map_err(|problem| discreet(problem, &call.viewer))?;
         let own =
             self.fill(rulebook.name, &Stored::new(), Vec::new(), |form| rules.build(index, form)).1.fields;
         if own.iter().any(|field| !call.viewer.sees(&field.audience)) {

@@ -9,6 +9,7 @@ use paravent_text::{Message, Problem};
 use super::files::{read_overlay, read_scenario};
 use super::prepare::Changes;
 use super::{Library, Prepared, Rulebook, Setup, Target};
+use crate::form::discreet;
 use crate::{Given, Named, Viewer, io_problem};
 
 /// A procedure as the user asked for it, unchecked.
@@ -27,6 +28,10 @@ pub struct Call {
 
 impl Library {
     pub fn prepare(&self, call: &Call) -> Result<Prepared, Problem> {
+        self.prepare_target(call).map_err(|problem| discreet(problem, &call.viewer))
+    }
+
+    fn prepare_target(&self, call: &Call) -> Result<Prepared, Problem> {
         if let Some((kind, loaded)) = self.kinds.iter().find_map(|kind| Some((kind, (kind.load)(call)?))) {
             return self.prepare_file(kind, call, loaded?);
         }

@@ -117,6 +117,13 @@ impl Journal {
     }
 }
 
+impl Drop for Journal {
+    /// Closing is not enough while a process that another thread is starting still shares the file.
+    fn drop(&mut self) {
+        let _ = self.file.unlock();
+    }
+}
+
 fn lock(file: File, path: &Path) -> Result<File, Problem> {
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => {

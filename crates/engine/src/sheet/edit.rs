@@ -11,6 +11,9 @@ pub(super) struct Reversal {
     /// Its place in its table and its text, comments included, if it was there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     was: Option<(usize, String)>,
+    /// Whether its table had no header, and needed one only for this key.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    headless: bool,
 }
 
 pub(super) struct Editor<'a> {
@@ -33,11 +36,13 @@ impl<'a> Editor<'a> {
     /// `Null` removes the key.
     pub(super) fn set(&mut self, path: &[String], value: &Json) {
         let (mut table, mut key): (&mut dyn TableLike, _) = (self.document.as_table_mut(), Vec::new());
+        let mut headless = false;
         for (depth, word) in path.iter().enumerate() {
             let written = find(table, word, self.spells).unwrap_or_else(|| word.clone());
             key.push(written.clone());
             let rest = &path[depth + 1..];
             if !rest.is_empty() && table.get(&written).is_some_and(Item::is_table_like) {
+                headless = table.get(&written).and_then(Item::as_table).is_some_and(Table::is_implicit);
                 table = table.get_mut(&written).and_then(Item::as_table_like_mut).expect("it is a table");
                 continue;
             }
@@ -47,7 +52,7 @@ impl<'a> Editor<'a> {
             }
             let nested = |inner, word: &String| Json::Object(Map::from_iter([(word.clone(), inner)]));
             put(table, &Key::new(written), item(&rest.iter().rev().fold(value.clone(), nested)));
-            return self.reversals.push(Reversal { key, was });
+            return self.reversals.push(Reversal { key, was, headless });
         }
     }
 
@@ -56,9 +61,15 @@ impl<'a> Editor<'a> {
         self.reversals.push(reversal.clone());
         let (last, parents) = reversal.key.split_last()?;
         let mut table: &mut dyn TableLike = self.document.as_table_mut();
-        for word in parents {
+        for (depth, word) in parents.iter().enumerate() {
             // A table with no header of its own vanished from the text with its last key.
-            table = table.entry(word).or_insert_with(|| Item::Table(implicit_table())).as_table_like_mut()?;
+            let parent = table.entry(word).or_insert_with(|| Item::Table(implicit_table()));
+            if let Some(own) =
+                parent.as_table_mut().filter(|_| reversal.headless && depth + 1 == parents.len())
+            {
+                own.set_implicit(true);
+            }
+            table = parent.as_table_like_mut()?;
         }
         let Some((place, text)) = &reversal.was else {
             put(table, &Key::new(last), Item::None);
@@ -200,7 +211,8 @@ mod tests {
 
     #[test]
     fn every_kind_of_edit_is_reversed_to_the_letter() {
-        let changes: [fn(&mut Json); 8] = [
+        let changes: [fn(&mut Json); 9] = [
+            |values| values["guns"]["favourite"] = json!("colt"),
             |values| values["name"] = json!("Bo"),
             |values| values["skills"]["driving"] = Json::Null,
             |values| values["skills"]["Dr. No's"] = json!(5),

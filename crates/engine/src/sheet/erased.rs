@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use super::ledger::Posting;
 use super::{Account, Acting, Draft, Sheet, SheetCall, SheetFile, SheetView};
-use crate::form::{Filled, Stored};
+use crate::form::{Filled, Stored, discreet};
 use crate::play::Dealer;
 use crate::{Audience, Event, Field, Given, Rules};
 
@@ -68,7 +68,7 @@ impl<S: Sheet> Erased<S> {
     fn rules(file: &SheetFile) -> Result<(S::Rules, Vec<Field>), Problem> {
         let defaults = file.rulebook.defaults();
         let (rules, form) = file.library.fill(file.rulebook.name, &defaults, file.settings(), S::Rules::read);
-        Ok((rules, file.accept(form, "unknown-setting")?))
+        Ok((rules, file.accept(form, "unknown-setting").map_err(|problem| discreet(problem, &file.viewer))?))
     }
 
     fn draft(file: &SheetFile) -> Result<Draft<S>, Problem> {

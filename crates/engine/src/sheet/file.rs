@@ -7,7 +7,7 @@ use paravent_text::{Arg, Message, Place, Problem};
 use super::edit::Editor;
 use super::ledger::{self, Ledger};
 use super::{AnySheet, Balance, Entry, SheetView};
-use crate::form::{Filled, fold, key_spellings, parse_toml, split_key, unknown_key};
+use crate::form::{Filled, discreet, fold, key_spellings, parse_toml, split_key, unknown_key};
 use crate::library::{take, take_settings};
 use crate::{Audience, Call, Field, Given, Library, Rulebook, Viewer, read_text};
 
@@ -40,7 +40,8 @@ impl Library {
             text.push('\n');
         }
         let start = ledger::start_in(&text);
-        let discreet = |problem| without_excerpt(problem, &call.viewer);
+        // A line that cannot be parsed may belong to any part.
+        let discreet = |problem| discreet(problem, &call.viewer);
         let given = parse_toml(Some(&call.target), &text[..start]).map_err(discreet)?;
         let (rulebook, kind) = self.kind_stated(&call.target, given.clone())?;
         let ledger =
@@ -56,7 +57,7 @@ impl Library {
             head: text,
             ledger,
             given,
-            passing: self.settings_of(rulebook, call)?,
+            passing: self.settings_of(rulebook, call).map_err(discreet)?,
         };
         file.view().map(|_| file)
     }
@@ -94,6 +95,13 @@ impl Library {
 pub(crate) const SHEET: [&str; 2] = ["sheet", "fiche"];
 
 impl SheetFile<'_> {
+    /// Whether a file says that it is a sheet. A scenario may name one, but names a procedure too.
+    pub fn is_at(path: &Path) -> bool {
+        let head = |text: String| parse_toml(None, &text[..ledger::start_in(&text)]);
+        let mut given = read_text(path).and_then(head).unwrap_or_default();
+        take(&mut given, &SHEET).is_some() && take(&mut given, &["procedure"]).is_none()
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -216,14 +224,5 @@ impl SheetFile<'_> {
 
     fn place(&self) -> Place {
         Place { file: Some(self.path.display().to_string()), ..Place::default() }
-    }
-}
-
-/// A line that cannot be parsed may belong to any part, so only the GM is shown its text.
-fn without_excerpt(problem: Problem, viewer: &Viewer) -> Problem {
-    let place = problem.place.clone().filter(|_| !viewer.sees(&Audience::Gm));
-    match place {
-        Some(Place { file, line, .. }) => problem.at(Place { file, line, ..Place::default() }),
-        None => problem,
     }
 }

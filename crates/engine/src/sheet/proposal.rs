@@ -74,7 +74,7 @@ impl<'a> Proposal<'a> {
         })
     }
 
-    /// Takes back the last act that the viewer sees the whole of, on each sheet.
+    /// Takes back the last act that the viewer knows of, on each sheet.
     pub fn undo(files: Vec<SheetFile<'a>>, force: bool) -> Result<Proposal<'a>, Problem> {
         check_team(&files, force)?;
         let mut last_acts = Vec::new();
@@ -197,11 +197,12 @@ impl SheetFile<'_> {
 
     fn last_act(&self) -> Result<(std::ops::Range<usize>, Undo), Problem> {
         for lines in self.ledger.acts() {
-            if self.entries_in(lines.clone())?.len() == lines.len() {
-                match self.ledger.lines[lines.start].undo().ok_or_else(|| self.damaged(lines.start))? {
-                    Some(undo) => return Ok((lines, undo)),
-                    None => break,
-                }
+            let seen = self.entries_in(lines.clone())?.len();
+            match self.ledger.lines[lines.start].undo().ok_or_else(|| self.damaged(lines.start))? {
+                _ if seen == 0 => {}
+                Some(undo) if seen == lines.len() => return Ok((lines, undo)),
+                Some(_) => return Err(withheld()),
+                None => break,
             }
         }
         Err(self.locate(Problem::bad_input(Message::new("play-nothing-to-undo"))))

@@ -1,0 +1,205 @@
+//! The play aid: every rule as it stands under the settings in force.
+
+use paravent_engine::Provenance::{self, BaseGame, FilledIn, Ruling, Source};
+use paravent_engine::{Audience, Block, Section, Term};
+use paravent_text::{Arg, Message};
+
+use super::gun::{Quality, degrees};
+use super::{IceCompany, percent, say};
+
+pub(super) fn sections(rules: &IceCompany) -> Vec<Section> {
+    let is_open = rules.conditioning.audience == Audience::Everyone;
+    let blocks = [
+        ("I1", tests(rules)),
+        ("I2", chase(rules)),
+        ("I3", cold(rules)),
+        ("I4", two_guns(rules)),
+        (
+            "I5",
+            aiguilleurs(rules)
+                .into_iter()
+                .chain(conditioning(rules).into_iter().filter(|_| is_open))
+                .collect(),
+        ),
+        ("I6", sheet(rules)),
+    ];
+    blocks.map(|(clause, blocks)| Section { clause, title: aid(&clause.to_lowercase()), blocks }).into()
+}
+
+pub(super) fn secret_sections(rules: &IceCompany) -> Vec<Section> {
+    let section = || Section { clause: "I5", title: aid("i5-secret"), blocks: conditioning(rules) };
+    (rules.conditioning.audience == Audience::Gm).then(section).into_iter().collect()
+}
+
+fn aid(id: &str) -> Message {
+    say(&format!("aid-{id}"))
+}
+
+fn rule(provenance: Provenance, text: Message) -> Block {
+    Block::Rule { provenance, text }
+}
+
+fn table<R: Into<Vec<Message>>>(provenance: Provenance, head: R, rows: impl Iterator<Item = R>) -> Block {
+    Block::Table { provenance, head: head.into(), rows: rows.map(Into::into).collect() }
+}
+
+fn tests(rules: &IceCompany) -> Vec<Block> {
+    let mut blocks = vec![rule(BaseGame, aid("test"))];
+    match &rules.columns.table {
+        None => blocks.push(rule(FilledIn, aid("column").with("points", rules.columns.points))),
+        Some(book) => {
+            let cols = (book.first..).take(book.rows[0].1.len()).map(|col| say("signed").with("value", col));
+            let rows = book.rows.iter().map(|(own, chances)| {
+                [percent(*own)]
+                    .into_iter()
+                    .chain(chances.iter().map(|&chance| Message::verbatim(chance)))
+                    .collect()
+            });
+            blocks.push(rule(FilledIn, aid("book-table")));
+            blocks.push(table::<Vec<_>>(
+                BaseGame,
+                [Message::verbatim("COL")].into_iter().chain(cols).collect(),
+                rows,
+            ));
+        }
+    }
+    blocks.push(rule(FilledIn, aid("comparison")));
+    blocks
+}
+
+fn chase(rules: &IceCompany) -> Vec<Block> {
+    let rules = &rules.chase;
+    let locos = rules.locos.iter().map(|loco| {
+        let starts = rules.start_speeds(loco);
+        let starts = say(if starts.is_empty() { "dash" } else { "range" })
+            .with("from", *starts.start())
+            .with("to", *starts.end());
+        let [top, up, down, sight] =
+            [loco.top_speed, loco.acceleration, loco.braking, rules.sight(loco)].map(Message::verbatim);
+        [loco.named.label.clone(), top, up, down, starts, sight]
+    });
+    let head = ["loco", "top-speed", "acceleration", "braking", "start", "sight"]
+        .map(|id| aid(&format!("head-{id}")));
+    let speeds = aid("start-speeds").with("min", rules.start_speed_min).with("share", rules.start_speed_max);
+    let (near, far) = rules.grapple.clone().into_inner();
+    let by_distance = |block| rules.has_distance.then_some(block);
+    let blocks = [
+        Some(table(FilledIn, head, locos)),
+        by_distance(rule(Source, aid("start-gap").with("dice", rules.start_dice.to_string()))),
+        by_distance(rule(
+            Ruling,
+            aid("start-bonus").with("bonus", rules.start_bonus.name()).with("min", rules.start_gap_min),
+        )),
+        Some(rule(Source, speeds.with("spread", rules.start_speed_spread))),
+        Some(rule(FilledIn, aid("round").with("step", rules.step))),
+        by_distance(rule(Source, aid("gap-moves").with("step", rules.step))),
+        by_distance(rule(Ruling, aid("side-by-side"))),
+        Some(rule(
+            Source,
+            aid(if rules.has_distance { "capture" } else { "old-capture" })
+                .with("near", near)
+                .with("far", far),
+        )),
+        by_distance(rule(Source, aid("sight").with("factor", rules.sight_factor))),
+        by_distance(rule(Ruling, aid("sight-powers").with("side", rules.sight_powers.name()))),
+        Some(rule(
+            Source,
+            aid("speed-gap").with("gap", rules.lost_speed_gap).with("way", rules.speed_gap.name()),
+        )),
+        Some(rule(Source, aid("other-rules"))),
+    ];
+    blocks.into_iter().flatten().collect()
+}
+
+fn cold(rules: &IceCompany) -> Vec<Block> {
+    let cold = &rules.cold;
+    let [(severe, severe_col), (extreme, extreme_col)] = cold.penalties;
+    let test = aid("cold").with("threshold", degrees(cold.threshold)).with("severe", degrees(severe));
+    let test = test
+        .with("severe_col", severe_col)
+        .with("extreme", degrees(extreme))
+        .with("extreme_col", extreme_col);
+    let head = [
+        say("key-quality"),
+        aid("head-below").with("temperature", degrees(cold.threshold)),
+        aid("head-from").with("temperature", degrees(severe)),
+        aid("head-from").with("temperature", degrees(extreme)),
+    ];
+    let rows = Quality::ALL.iter().zip(cold.reliability).map(|(quality, base)| {
+        let [mild, severe, extreme] =
+            [0, severe_col, extreme_col].map(|col| percent(rules.columns.chance(base, col)));
+        [quality.label(), mild, severe, extreme]
+    });
+    vec![
+        rule(Source, test),
+        rule(Ruling, aid("cold-aim").with("spoils", cold.spoils_aim)),
+        table(FilledIn, head, rows),
+        rule(Source, aid("wear")),
+        rule(Ruling, aid("jam").with("jam", cold.jam.name())),
+        rule(FilledIn, aid("repair")),
+    ]
+}
+
+fn two_guns(rules: &IceCompany) -> Vec<Block> {
+    let hands = aid("two-guns").with("col", rules.two_guns.lead_col).with("share", rules.two_guns.off_hand);
+    vec![rule(Source, hands), rule(Ruling, aid("off-hand"))]
+}
+
+fn aiguilleurs(rules: &IceCompany) -> Vec<Block> {
+    vec![
+        rule(Source, aid("perks")),
+        rule(Source, aid("duties").with("max", rules.roster.max_shares)),
+        rule(Source, aid("fear")),
+    ]
+}
+
+fn conditioning(rules: &IceCompany) -> Vec<Block> {
+    let rules = &rules.conditioning;
+    let lowest =
+        [0].into_iter().chain(rules.reactions.iter().map(|(_, highest)| *highest)).map(|face| face + 1);
+    let rows = rules.reactions.iter().zip(lowest).map(|(&(reaction, to), from)| {
+        let faces =
+            if from == to { Message::verbatim(to) } else { say("range").with("from", from).with("to", to) };
+        [faces, reaction.label()]
+    });
+    vec![
+        rule(Source, aid("conditioning").with("percent", rules.per_year)),
+        rule(FilledIn, aid("conditioning-max").with("max", rules.max)),
+        rule(Ruling, aid("phobia")),
+        table(FilledIn, [Message::verbatim(rules.reaction_die.to_string()), aid("head-reaction")], rows),
+    ]
+}
+
+fn sheet(rules: &IceCompany) -> Vec<Block> {
+    let roster = &rules.roster;
+    let capacities = roster.capacities.iter().map(|capacity| {
+        let skills = roster
+            .skills
+            .iter()
+            .filter(|skill| skill.capacity.as_ref().is_some_and(|own| own.name == capacity.name));
+        [capacity.label.clone(), Message::verbatim(Arg::list(skills.map(|skill| skill.named.label.clone())))]
+    });
+    let trades = roster.trades.iter().map(|trade| {
+        let skills = trade
+            .skills
+            .iter()
+            .map(|(skill, score)| aid("score").with("skill", skill.label.clone()).with("score", *score));
+        let permit = Message::new(format!("value-{}", trade.has_handgun));
+        [
+            trade.named.label.clone(),
+            Message::verbatim(trade.pay),
+            permit,
+            Message::verbatim(Arg::list(skills)),
+        ]
+    });
+    vec![
+        rule(Source, aid("halves")),
+        rule(
+            BaseGame,
+            aid("capacities").with("points", roster.capacity_points).with("factor", roster.skill_cap),
+        ),
+        rule(FilledIn, aid("untrained").with("percent", roster.untrained)),
+        table(FilledIn, [say("key-capacity"), say("key-skills")], capacities),
+        table(FilledIn, [say("key-trade"), aid("head-pay"), aid("head-handgun"), aid("head-skills")], trades),
+    ]
+}

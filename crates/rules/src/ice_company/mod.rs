@@ -1,0 +1,131 @@
+//! La Compagnie des Glaces. Clause numbers, I1 to I6, are those of the rulebook's page.
+
+mod actor;
+mod aid;
+mod armed;
+mod book_table;
+mod chase;
+mod chase_rules;
+mod columns;
+mod gun;
+mod locomotive;
+mod roster;
+mod roux;
+mod sheet;
+mod shooting;
+mod single;
+
+use std::ops::RangeInclusive;
+
+use paravent_engine::{CsvRow, Form, Given, Listing, Rules, Section};
+use paravent_text::{Catalog, Message, Problem};
+
+use chase_rules::ChaseRules;
+use columns::Columns;
+use gun::Cold;
+use roster::Roster;
+use roux::Conditioning;
+pub(crate) use sheet::Character;
+use shooting::TwoGuns;
+
+/// The settings in force.
+pub(crate) struct IceCompany {
+    columns: Columns,
+    chase: ChaseRules,
+    cold: Cold,
+    two_guns: TwoGuns,
+    conditioning: Conditioning,
+    roster: Roster,
+}
+
+/// A skill can pass 100, which then soaks up penalties.
+const PERCENT: RangeInclusive<i32> = 0..=300;
+const COL: RangeInclusive<i32> = -30..=30;
+
+impl Rules for IceCompany {
+    const NAME: &'static str = "ice-company";
+    const CATALOG: Catalog = Catalog { en: include_str!("en.ftl"), fr: include_str!("fr.ftl") };
+    const DEFAULTS: &'static str = include_str!("rules.toml");
+    const STATE_VERSION: u32 = 1;
+    const PROCEDURES: &'static [Listing<IceCompany>] = &[
+        Listing {
+            name: "chase",
+            examples: &[
+                "leader.loco=freight",
+                "gap=12 leader.speed=100 pursuer.speed=90 leader.tactic=hold",
+                "leader.tactic=random pursuer.tactic=random --set sight_powers=leader --set speed_gap=leader-faster",
+                "leader.speed=70 pursuer.speed=90 --set distance_rule=false",
+                "leader.sheet=examples/ice-company/odile.toml leader.loco=draisine",
+            ],
+            build: chase::build,
+        },
+        Listing {
+            name: "test",
+            examples: &["percent=45 col=-2", "sheet=examples/ice-company/odile.toml skill=mechanics"],
+            build: single::test,
+        },
+        Listing {
+            name: "comparison",
+            examples: &["first=60 second=35", "first=60 second=35 --with examples/ice-company/columns.csv"],
+            build: single::comparison,
+        },
+        Listing {
+            name: "cold-gun",
+            examples: &["temperature=-45 quality=poor", "temperature=-70 kind=laser"],
+            build: armed::cold_gun,
+        },
+        Listing { name: "two-guns", examples: &["percent=65"], build: single::two_guns },
+        Listing {
+            name: "shoot",
+            examples: &[
+                "percent=65 temperature=-45 quality=average second_quality=poor",
+                "percent=50 col=1 temperature=-60 --set jam=last-step --set cold_spoils_aim=true",
+                "sheet=examples/ice-company/bastien.toml weapon=Revolver second_weapon=Derringer temperature=-45",
+            ],
+            build: armed::shoot,
+        },
+        Listing { name: "repair", examples: &["quality=broken", "quality=average"], build: armed::repair },
+        Listing {
+            name: "attack-roux",
+            examples: &["years=3", "sheet=examples/ice-company/irina.toml"],
+            build: roux::attack,
+        },
+        Listing {
+            name: "fear-of-roux",
+            examples: &["years=4 self_control=20", "sheet=examples/ice-company/irina.toml"],
+            build: roux::fear,
+        },
+    ];
+
+    fn read(form: &mut Form) -> IceCompany {
+        IceCompany {
+            columns: Columns::read(form),
+            chase: ChaseRules::read(form),
+            cold: Cold::read(form),
+            two_guns: TwoGuns::read(form),
+            conditioning: Conditioning::read(form),
+            roster: Roster::read(form),
+        }
+    }
+
+    fn aid(&self) -> Vec<Section> {
+        aid::sections(self)
+    }
+
+    fn secret_aid(&self) -> Vec<Section> {
+        aid::secret_sections(self)
+    }
+
+    fn settings_in(rows: &[CsvRow]) -> Option<Result<Vec<Given>, Problem>> {
+        Some(book_table::settings_in(rows))
+    }
+}
+
+/// One of this rulebook's messages.
+fn say(id: &str) -> Message {
+    Message::new(format!("{}-{id}", IceCompany::NAME))
+}
+
+fn percent(value: i32) -> Message {
+    say("percent").with("value", value)
+}

@@ -1,0 +1,96 @@
+//! The sheet as people read it.
+
+use indexmap::IndexMap;
+use paravent_engine::{Audience, Panel, Row, Term, Tone};
+use paravent_text::Message;
+
+use super::Character;
+use super::half::{Entry, Half};
+use crate::ice_company::roster::{Roster, Trade};
+use crate::ice_company::{IceCompany, percent, say};
+
+pub(super) fn panels(character: &Character, rules: &IceCompany) -> Vec<Panel> {
+    let roster = &rules.roster;
+    let caste = character.caste(roster).map(|_| caste_rows(roster)).into_iter().flatten();
+    let caste_audience =
+        if character.private.trade.is_some() { Audience::player() } else { Audience::Everyone };
+    let [public, private] = [&character.public, &character.private];
+    vec![
+        Panel::new(say("panel-public"), rows(public, roster)),
+        Panel::new(say("panel-public-notes"), notes(&public.notes)),
+        Panel::new(say("panel-private"), rows(private, roster)).seen_by(Audience::player()),
+        Panel::new(say("panel-private-notes"), notes(&private.notes)).seen_by(Audience::player()),
+        Panel::new(say("panel-caste"), caste).seen_by(caste_audience),
+        Panel::new(
+            say("panel-gm"),
+            conditioning(character, rules).into_iter().chain(notes(&character.gm.notes)),
+        )
+        .seen_by(Audience::Gm),
+    ]
+}
+
+/// An entry's value, with a remark on it.
+pub(super) fn cells(half: &Half, entry: &Entry, roster: &Roster) -> Vec<Message> {
+    let number = |number: Option<i32>| vec![Message::verbatim(number.unwrap_or(0))];
+    match entry {
+        Entry::Trade => {
+            let trade = half.trade.as_ref().and_then(|name| roster.trade(name));
+            trade.into_iter().flat_map(|trade| [trade.named.label.clone(), perks(trade)]).collect()
+        }
+        Entry::Years => number(half.years),
+        Entry::Shares => number(half.shares),
+        Entry::AntiCompany => vec![Message::new(format!("value-{}", half.anti_company == Some(true)))],
+        Entry::Weakness(_) => vec![say("a-weakness")],
+        Entry::Capacity(name) => number(Some(half.capacities[name])),
+        Entry::Skill(name) => {
+            let capacity = roster
+                .skills
+                .iter()
+                .find(|skill| skill.named.name == *name)
+                .and_then(|skill| skill.capacity.clone());
+            [percent(half.skills[name])].into_iter().chain(capacity.map(|named| named.label)).collect()
+        }
+        Entry::Weapon(name) => {
+            let gun = half.weapons[name];
+            vec![
+                gun.kind.label(),
+                say("gun-state").with("quality", gun.quality.label()).with("jammed", gun.jammed),
+            ]
+        }
+        Entry::Note(title) => vec![Message::verbatim(&half.notes[title])],
+    }
+}
+
+fn perks(trade: &Trade) -> Message {
+    say("perks").with("pay", trade.pay).with("handgun", trade.has_handgun)
+}
+
+fn rows(half: &Half, roster: &Roster) -> Vec<Row> {
+    let row = |entry: Entry| {
+        let is_useless = matches!(&entry, Entry::Weapon(name) if half.weapons[name].needs_repair());
+        let tone = if is_useless { Tone::Danger } else { Tone::Plain };
+        tone.row([entry.named(roster).label].into_iter().chain(cells(half, &entry, roster)))
+    };
+    // Notes are long, and would push the other values apart.
+    half.entries().into_iter().filter(|entry| !matches!(entry, Entry::Note(_))).map(row).collect()
+}
+
+fn notes(notes: &IndexMap<String, String>) -> impl Iterator<Item = Row> {
+    notes.iter().map(|(title, text)| Tone::Plain.row([title, text].map(Message::verbatim)))
+}
+
+fn caste_rows(roster: &Roster) -> [Row; 2] {
+    ["caste-perks", "caste-duties"]
+        .map(|id| Tone::Plain.row([say(id), say(&format!("{id}-text")).with("max", roster.max_shares)]))
+}
+
+fn conditioning(character: &Character, rules: &IceCompany) -> Option<Row> {
+    let text = match (character.gm.conditioning, character.years()) {
+        (Some(ruled), _) => say("conditioning-ruled").with("percent", ruled),
+        (None, 0) => return None,
+        (None, years) => {
+            say("conditioning-studied").with("percent", rules.conditioning.after(years)).with("years", years)
+        }
+    };
+    Some(Tone::Warning.row([say("key-conditioning"), text]))
+}
