@@ -60,7 +60,7 @@ impl std::fmt::Display for Example {
 
 /// Every message anywhere within `data` can be said in every language.
 #[track_caller]
-fn assert_sayable(library: &Library, data: &Value) {
+pub(crate) fn assert_sayable(library: &Library, data: &Value) {
     match (serde_json::from_value::<Message>(data.clone()), data) {
         (Ok(message), Value::Object(fields)) if fields.keys().all(|key| key == "id" || key == "args") => {
             for lang in Lang::ALL {

@@ -11,6 +11,7 @@ mod play;
 mod scripts;
 mod secrets;
 mod sheets;
+mod sru;
 mod support;
 mod tables;
 mod terratown;

@@ -34,8 +34,8 @@ pub use play::{Action, Game, Journal, Opening, Outline, Prompt, Run, Sight};
 
 pub use procedure::Procedure;
 pub use sheet::{
-    Account, Act, Acting, Balance, Change, Draft, Entry, Panel, Proposal, Report, Row, Sheet, SheetCall,
-    SheetFile, SheetView, WriteBack,
+    Account, Act, Acting, Balance, Change, Draft, Entry, MAX_AMOUNT, Panel, Proposal, Report, Row, Sheet,
+    SheetCall, SheetFile, SheetView, WriteBack,
 };
 pub use simulate::{MAX_RUNS, SimulationRequest};
 

@@ -2,6 +2,7 @@
 
 mod car_chase;
 mod ice_company;
+mod sru;
 mod terratown;
 
 use paravent_engine::Rulebook;
@@ -11,6 +12,7 @@ pub fn rulebooks() -> Vec<Rulebook> {
     vec![
         Rulebook::of::<car_chase::CarChase>(),
         Rulebook::with_sheet::<ice_company::Character>(),
+        Rulebook::with_sheet::<sru::Runner>(),
         Rulebook::of::<terratown::Terratown>(),
     ]
 }

@@ -28,6 +28,7 @@ pub struct Field {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Kind {
     Number { min: i64, max: i64 },
+    Written { expected: Message },
     Flag,
     OneOf { options: Vec<Named> },
     ListOf { options: Vec<Named> },
@@ -105,6 +106,7 @@ impl Kind {
         let shown = |options: &[Named]| options.iter().map(Named::shown).collect::<Vec<_>>();
         match self {
             Kind::Number { min, max } => Message::new("kind-number").with("min", *min).with("max", *max),
+            Kind::Written { expected } => expected.clone(),
             Kind::Flag => Message::new("kind-flag"),
             Kind::OneOf { options } => Message::verbatim(Arg::any_of(shown(options))),
             Kind::ListOf { options } => Message::new("kind-list").with("options", Arg::list(shown(options))),

@@ -203,7 +203,7 @@ fn find(words: &Words, given: &Given, typed: &str, options: &[Named]) -> Result<
     })
 }
 
-fn invalid(given: &Given, kind: &Kind) -> Problem {
+pub(super) fn invalid(given: &Given, kind: &Kind) -> Problem {
     let message = Message::new("form-invalid").with("key", &given.key).with("value", &given.text);
     Problem::bad_input(message.with("expected", kind.expected()))
 }

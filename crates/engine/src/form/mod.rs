@@ -16,6 +16,7 @@ mod secret;
 mod tactic;
 mod unknown;
 mod words;
+mod written;
 
 pub use drawing::DrawnRow;
 pub use field::{Field, Kind, Named};
@@ -31,5 +32,4 @@ pub(crate) use reader::{Filled, Stored, key_spellings};
 pub use rows::{CsvRow, read_csv};
 pub(crate) use secret::{discreet, settings_told, withheld};
 pub(crate) use unknown::unknown_key;
-pub use words::Words;
-pub use words::fold;
+pub use words::{Words, fold};

@@ -22,6 +22,10 @@ pub struct Form<'a> {
     entries: Vec<Entry>,
     /// For a word of a key, its other spellings, folded.
     pub(super) aliases: HashMap<String, Vec<String>>,
+    /// The entries under each start of a key met so far, so that a long table is not searched for every value.
+    groups: HashMap<Vec<String>, Vec<usize>>,
+    /// The tables whose keys are names that users make up, which have no translation.
+    of_names: Vec<Vec<String>>,
     pub(super) filled: Filled,
     pub(crate) at_table: bool,
     /// Who may see what is being read.
@@ -67,6 +71,8 @@ impl<'a> Form<'a> {
             stored: Cow::Borrowed(stored),
             entries,
             aliases: HashMap::new(),
+            groups: HashMap::new(),
+            of_names: Vec::new(),
             filled: Filled::default(),
             at_table: false,
             audience: Audience::Everyone,
@@ -107,13 +113,20 @@ impl<'a> Form<'a> {
                 named.label = label;
             }
         }
+        self.of_names.push(path.clone());
+        let stored: Vec<Named> = names.values().cloned().collect();
         for index in self.entries_under(&path) {
             let Some(typed) = key::split(&self.entries[index].given.key).into_iter().nth(path.len()) else {
                 continue;
             };
-            let known: Vec<Named> = names.values().cloned().collect();
-            match self.words.find(&typed, &known) {
-                Some(found) => self.entries[index].folded[path.len()] = fold(&known[found].name),
+            if names.contains_key(&fold(&typed)) {
+                continue;
+            }
+            match self.words.find(&typed, &stored) {
+                Some(found) => {
+                    self.entries[index].folded[path.len()] = fold(&stored[found].name);
+                    self.groups.clear();
+                }
                 None if names.len() < limit => drop(names.insert(fold(&typed), Named::plain(typed.trim()))),
                 None => {
                     let message = Message::new("form-too-many").with("key", parent).with("limit", limit);
@@ -157,6 +170,14 @@ impl<'a> Form<'a> {
     pub fn refuse(&mut self, key: &str, problem: Problem) {
         let last = self.entries_under(&key::split(key)).pop();
         self.note(problem.at(last.and_then(|index| self.entries[index].given.place.clone())));
+    }
+
+    /// Reads values that come from elsewhere, such as a row of a file, with the same code and the same words.
+    pub fn read_apart<T>(&self, given: Vec<Given>, read: impl FnOnce(&mut Form) -> T) -> Result<T, Problem> {
+        let stored = Stored::new();
+        let mut form = Form::new(self.words, self.rulebook, &stored, given);
+        let value = read(&mut form);
+        form.finish().invalid.map_or(Ok(value), |(problem, _)| Err(problem))
     }
 
     pub(crate) fn finish(mut self) -> Filled {
@@ -216,19 +237,25 @@ impl<'a> Form<'a> {
 
     /// The given values whose keys start with `path`, in any spelling.
     fn entries_under(&mut self, path: &[String]) -> Vec<usize> {
-        let mut found: Vec<usize> = (0..self.entries.len()).collect();
-        for (depth, word) in path.iter().enumerate() {
-            if found.is_empty() {
-                break;
-            }
-            let spellings = self.aliases.entry(word.clone()).or_insert_with(|| {
-                key_spellings(self.words, self.rulebook, word).iter().map(|spelling| fold(spelling)).collect()
-            });
-            found.retain(|&index| {
-                self.entries[index].folded.get(depth).is_some_and(|s| spellings.contains(s))
-            });
+        let Some((word, parent)) = path.split_last() else { return (0..self.entries.len()).collect() };
+        if !self.groups.contains_key(parent) {
+            let group = self.entries_under(parent);
+            self.groups.insert(parent.to_vec(), group);
         }
-        found
+        let group = &self.groups[parent];
+        if group.is_empty() {
+            return Vec::new();
+        }
+        let spellings = self.aliases.entry(word.clone()).or_insert_with(|| {
+            key_spellings(self.words, self.rulebook, word).iter().map(|spelling| fold(spelling)).collect()
+        });
+        // A word's own spelling comes first.
+        let spellings =
+            if self.of_names.iter().any(|table| table == parent) { &spellings[..1] } else { spellings };
+        let spells = |index: &usize| {
+            self.entries[*index].folded.get(parent.len()).is_some_and(|s| spellings.contains(s))
+        };
+        group.iter().copied().filter(spells).collect()
     }
 }
 

@@ -47,6 +47,16 @@ impl Words {
         })
     }
 
+    /// Whether `typed` spells the option from the start of one of its words: `pred` for `Ares Predator`.
+    pub fn has_word(&self, typed: &str, option: &Named) -> bool {
+        let typed = fold(typed);
+        let holds = |spelling: String| {
+            let gaps = spelling.match_indices(|letter: char| !letter.is_alphanumeric()).map(|(at, _)| at);
+            [0].into_iter().chain(gaps).any(|start| fold(&spelling[start..]).starts_with(&typed))
+        };
+        !typed.is_empty() && self.all_spellings(option).any(holds)
+    }
+
     /// Refuses a word, with the nearest right one and the list of them.
     pub fn refuse(&self, message: Message, typed: &str, options: &[Named]) -> Problem {
         let nearest = nearest(typed, options.iter().flat_map(|option| self.all_spellings(option)));

@@ -1,5 +1,7 @@
 //! What an act works on: copies of the sheets, which are kept only if all goes well.
 
+use std::path::PathBuf;
+
 use paravent_text::{Message, Problem};
 
 use super::Sheet;
@@ -13,6 +15,8 @@ pub struct Acting<S: Sheet> {
     pub drafts: Vec<Draft<S>>,
     pub viewer: Viewer,
     pub(super) dealer: Dealer,
+    pub(super) first_path: PathBuf,
+    pub(super) companions: Vec<Companion>,
 }
 
 impl<S: Sheet> Acting<S> {
@@ -21,12 +25,41 @@ impl<S: Sheet> Acting<S> {
         &mut self.drafts[0]
     }
 
+    /// Where the sheets of the first one's folder keep a file that they share.
+    pub fn companion(&self, name: &str) -> PathBuf {
+        self.first_path.with_file_name(name)
+    }
+
+    /// Has that file written if the act is saved. Undoing the act leaves it as it is.
+    pub fn write_companion(&mut self, name: &str, text: String) {
+        self.companions.push(Companion { path: self.companion(name), text });
+    }
+
     /// Plays a rule with the user's dice. What it tells goes in the ledger of `drafts[index]`.
     pub fn roll<R: Rule>(&mut self, index: usize, rule: &R) -> Result<R::Ending, Problem> {
         let (ending, events) = self.dealer.resolve(rule)?;
         events.into_iter().for_each(|event| self.drafts[index].tell(event));
         Ok(ending)
     }
+
+    /// Plays a rule that gives an amount, and adds it to `account` on the last entry that the rule tells.
+    pub fn roll_for(
+        &mut self,
+        index: usize,
+        rule: &impl Rule<Ending = i64>,
+        account: &str,
+    ) -> Result<(), Problem> {
+        let (amount, mut events) = self.dealer.resolve(rule)?;
+        let (draft, last) = (&mut self.drafts[index], events.pop().expect("the rule tells what it gives"));
+        events.into_iter().for_each(|event| draft.tell(event));
+        draft.post(last, &[(account, amount)])
+    }
+}
+
+/// A file that the sheets of a folder share, such as a catalogue, with its new text.
+pub(super) struct Companion {
+    pub(super) path: PathBuf,
+    pub(super) text: String,
 }
 
 /// One sheet, with its settings and its balances.

@@ -21,15 +21,23 @@ pub(super) struct Editor<'a> {
     /// Whether a key of the file, the second, is a way to write the first.
     spells: &'a dyn Fn(&str, &str) -> bool,
     pub(super) reversals: Vec<Reversal>,
+    /// The values before and after an update. A key that they hold is a name, not a way to write another key.
+    states: [Json; 2],
 }
 
 impl<'a> Editor<'a> {
     pub(super) fn new(text: &str, spells: &'a dyn Fn(&str, &str) -> bool) -> Editor<'a> {
-        Editor { document: text.parse().expect("the sheet was read as TOML"), spells, reversals: Vec::new() }
+        Editor {
+            document: text.parse().expect("the sheet was read as TOML"),
+            spells,
+            reversals: Vec::new(),
+            states: Default::default(),
+        }
     }
 
     /// Writes what differs between two states of the document's values.
     pub(super) fn update(&mut self, before: &Json, after: &Json) {
+        self.states = [before.clone(), after.clone()];
         self.update_at(&mut Vec::new(), before, after);
     }
 
@@ -38,7 +46,11 @@ impl<'a> Editor<'a> {
         let (mut table, mut key): (&mut dyn TableLike, _) = (self.document.as_table_mut(), Vec::new());
         let mut headless = false;
         for (depth, word) in path.iter().enumerate() {
-            let written = find(table, word, self.spells).unwrap_or_else(|| word.clone());
+            let siblings =
+                self.states.each_ref().map(|state| path[..depth].iter().fold(state, |at, key| &at[key]));
+            let is_other = |key: &str| key != word && siblings.iter().any(|values| values.get(key).is_some());
+            let spells = |word: &str, key: &str| !is_other(key) && (self.spells)(word, key);
+            let written = find(table, word, &spells).unwrap_or_else(|| word.clone());
             key.push(written.clone());
             let rest = &path[depth + 1..];
             if !rest.is_empty() && table.get(&written).is_some_and(Item::is_table_like) {

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use paravent_text::Problem;
 use serde_json::Value as Json;
 
+use super::acting::Companion;
 use super::ledger::Posting;
 use super::{Account, Acting, Draft, Sheet, SheetCall, SheetFile, SheetView};
 use crate::form::{Filled, Stored, discreet};
@@ -46,6 +47,7 @@ pub(crate) struct Ran {
     pub(super) form: Filled,
     pub(super) refusal: Option<Problem>,
     pub(super) effects: Vec<Effect>,
+    pub(super) companions: Vec<Companion>,
 }
 
 /// What an act did to one sheet.
@@ -144,9 +146,14 @@ impl<S: Sheet> AnySheet for Erased<S> {
     fn run(&self, act: Option<usize>, files: &[&SheetFile], call: &SheetCall) -> Result<Ran, Problem> {
         let drafts = files.iter().map(|file| Self::draft(file)).collect::<Result<Vec<_>, _>>()?;
         let before: Vec<Json> = drafts.iter().map(|draft| json(&draft.sheet)).collect();
-        let SheetFile { library, rulebook, viewer, .. } = files[0];
-        let mut acting =
-            Acting { drafts, viewer: viewer.clone(), dealer: Dealer::unattended(call.seed, &call.faces) };
+        let SheetFile { library, rulebook, viewer, path, .. } = files[0];
+        let mut acting = Acting {
+            drafts,
+            viewer: viewer.clone(),
+            dealer: Dealer::unattended(call.seed, &call.faces),
+            first_path: path.clone(),
+            companions: Vec::new(),
+        };
         let run = act.map_or(S::create as _, |index| S::ACTS[index].run);
         let (result, form) =
             library.fill(rulebook.name, &Stored::new(), call.values.clone(), |form| run(&mut acting, form));
@@ -160,6 +167,7 @@ impl<S: Sheet> AnySheet for Erased<S> {
         Ok(Ran {
             form,
             refusal: result.err(),
+            companions: acting.companions,
             effects: acting.drafts.into_iter().zip(before).map(effect).collect(),
         })
     }

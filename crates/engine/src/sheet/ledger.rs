@@ -18,7 +18,7 @@ use crate::form::not_toml;
 use crate::{Event, Named, Words};
 
 /// No amount or balance passes this, either way. JSON readers keep such numbers exact.
-pub(super) const MAX_AMOUNT: i64 = 999_999_999_999_999;
+pub const MAX_AMOUNT: i64 = 999_999_999_999_999;
 const HEADER: &str = "[[ledger]]";
 const TEXT_KEYS: [&str; 6] = ["act", "game", "note", "says", "forced", "undo"];
 

@@ -21,7 +21,7 @@ pub use contract::{Account, Act, Sheet};
 pub(crate) use erased::{AnySheet, Erased};
 pub(crate) use file::SHEET;
 pub use file::SheetFile;
-pub use ledger::Entry;
+pub use ledger::{Entry, MAX_AMOUNT};
 pub use link::WriteBack;
 pub use proposal::{Proposal, Report, SheetCall};
 pub use view::{Balance, Change, Panel, Row, SheetView};

@@ -4,6 +4,7 @@ use paravent_text::{Arg, Message, Problem};
 use serde::Serialize;
 use serde_json::Value as Json;
 
+use super::acting::Companion;
 use super::edit::Editor;
 use super::erased::Effect;
 use super::ledger::{Posting, Undo};
@@ -31,6 +32,7 @@ pub struct Proposal<'a> {
     pub reports: Vec<Report>,
     /// The sheets as they would be.
     pub files: Vec<SheetFile<'a>>,
+    pub(super) companions: Vec<Companion>,
 }
 
 #[derive(Debug, Serialize)]
@@ -113,7 +115,7 @@ impl<'a> Proposal<'a> {
         }
         let names: Vec<String> = ran.effects.iter().map(|effect| effect.name.clone()).collect();
         let mut effects = ran.effects.drain(..).enumerate();
-        Proposal::of(files, |file| {
+        let proposal = Proposal::of(files, |file| {
             let (place, mut effect) = effects.next().expect("each sheet has its effect");
             if effect.postings.is_empty() {
                 effect.postings.push(file.free_posting(Event::new(None, Message::verbatim(&typed))));
@@ -124,7 +126,8 @@ impl<'a> Proposal<'a> {
             file.record((&typed, call.stamp.as_ref()), with, effect.postings, |editor| {
                 editor.update(&before, &effect.after)
             })
-        })
+        })?;
+        Ok(Proposal { companions: ran.companions, ..proposal })
     }
 
     /// Changes each file, and checks that it still opens.
@@ -139,7 +142,11 @@ impl<'a> Proposal<'a> {
             warnings.retain(|warning| file.on_disk.is_none() || !before.warnings.contains(warning));
             Ok(Report { name, entries, changes, balances, warnings })
         };
-        Ok(Proposal { reports: files.iter_mut().map(report).collect::<Result<_, Problem>>()?, files })
+        Ok(Proposal {
+            reports: files.iter_mut().map(report).collect::<Result<_, Problem>>()?,
+            files,
+            companions: Vec::new(),
+        })
     }
 }
 
@@ -247,7 +254,7 @@ fn refuse_breaches(effects: &[Effect]) -> Result<(), Problem> {
 pub(super) fn write_settings(editor: &mut Editor, fields: &[Field]) {
     for field in fields {
         let text = field.value.clone().unwrap_or_default();
-        let is_bare = matches!(field.kind, Kind::Number { .. } | Kind::Flag);
+        let is_bare = matches!(field.kind, Kind::Number { .. } | Kind::Written { .. } | Kind::Flag);
         let value = text.parse().ok().filter(|_| is_bare).unwrap_or(Json::String(text));
         editor.set(&[vec!["settings".to_owned()], split_key(&field.key)].concat(), &value);
     }

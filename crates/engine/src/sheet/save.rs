@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use paravent_text::{Message, Problem};
 use tempfile::NamedTempFile;
 
+use super::acting::Companion;
 use super::{Proposal, SheetFile};
 use crate::disk::MAX_FILE_BYTES;
 use crate::{io_problem, read_text};
@@ -24,12 +25,25 @@ impl Proposal<'_> {
     pub fn save(&mut self) -> Result<(), Problem> {
         let texts: Vec<String> = self.files.iter().map(SheetFile::text).collect();
         let staged = self.files.iter().zip(&texts).map(|(file, text)| file.stage(text));
+        // A companion goes first: should it fail, no sheet has changed.
+        let staged = self.companions.iter().map(Companion::stage).chain(staged);
         for Staged { copy, path, old } in staged.collect::<Result<Vec<_>, _>>()? {
             let renamed = if old.is_some() { copy.persist(&path) } else { copy.persist_noclobber(&path) };
             renamed.map_err(|failure| io_problem("file-unwritable", &path, &failure.error))?;
         }
         self.files.iter_mut().zip(texts).for_each(|(file, text)| file.on_disk = Some(text));
         Ok(())
+    }
+}
+
+impl Companion {
+    fn stage(&self) -> Result<Staged, Problem> {
+        let unwritable = |error: io::Error| io_problem("file-unwritable", &self.path, &error);
+        let existing = self.path.canonicalize().ok();
+        let open = |path| OpenOptions::new().write(true).open(path);
+        let old = existing.as_ref().map(open).transpose().map_err(unwritable)?;
+        let path = existing.unwrap_or_else(|| self.path.clone());
+        Ok(Staged { copy: write_beside(&path, &self.text, old.as_ref()).map_err(unwritable)?, path, old })
     }
 }
 
