@@ -107,6 +107,7 @@ odds-rows = How many times each row comes up in one draw, on average:
 odds-likeliest = Method: bounded. The likeliest texts are listed, and { $share } is unresolved.
 odds-value = With best play, the expected score for { $side } is { $value }.
 value-so-far = Best play so far: { $value } (Ctrl-C stops here)
+odds-length-margins = That is { $rounds } rounds, with { $rolls } rolls in each.
 odds-length = Expected length: { $rounds } rounds, { $rolls } rolls.
 odds-exact = Method: exact.
 odds-bounded = Method: bounded, over { $states } positions. { $share } is unresolved, so each chance may be that much too low.

@@ -107,6 +107,7 @@ odds-rows = Nombre moyen de sorties de chaque entrée, par tirage :
 odds-likeliest = Méthode : encadrement. Seuls les textes les plus probables sont donnés, et il reste { $share } non résolu.
 odds-value = Au meilleur jeu, le score attendu pour { $side } est de { $value }.
 value-so-far = Meilleur jeu, pour l’instant : { $value } (Ctrl-C pour s’arrêter là)
+odds-length-margins = Soit { $rounds } rounds, à { $rolls } jets chacun.
 odds-length = Durée moyenne : { $rounds } rounds, { $rolls } jets.
 odds-exact = Méthode : exacte.
 odds-bounded = Méthode : encadrement, sur { $states } positions. Il reste { $share } non résolu : chaque probabilité peut être sous-estimée d’autant.

@@ -34,6 +34,8 @@ pub(crate) fn odds(odds: &Odds, seed: Option<u64>) -> Value {
         "rounds": odds.rounds,
         "value": odds.value.map(|value| value.middle()),
         "value_bounds": odds.value.map(|value| [value.lower, value.upper]),
+        "rolls_per_round": odds.rolls.zip(odds.rounds).map(|(rolls, rounds)| rolls / rounds),
+        "margins": odds.margins,
         "runs": odds.runs,
         "seed": seed,
         "stopped": odds.stopped,

@@ -29,7 +29,9 @@ pub use library::{
     Block, Call, FileKind, Library, Listing, Loaded, OwnListing, OwnRulebook, OwnRules, PlayAid, Prepared,
     Rulebook, Rules, Scripting, Section, Source,
 };
-pub use odds::{Budget, Chance, ExpectedRow, Forecast, Limit, Method, Odds, OddsRequest, Spread, Value};
+pub use odds::{
+    Budget, Chance, ExpectedRow, Forecast, Limit, Margins, Method, Odds, OddsRequest, Spread, Value,
+};
 pub use play::{Action, Game, Journal, Opening, Outline, Prompt, Run, Sight};
 
 pub use procedure::Procedure;

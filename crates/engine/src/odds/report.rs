@@ -89,6 +89,8 @@ pub struct Odds {
     pub rounds: Option<f64>,
     /// The expected number of rolls in such a scene.
     pub rolls: Option<f64>,
+    /// How well a simulation knows that length.
+    pub margins: Option<Margins>,
     pub states: Option<usize>,
     pub runs: Option<u64>,
     pub stopped: Option<Limit>,
@@ -139,6 +141,13 @@ pub struct Chance {
     pub interval: Option<[f64; 2]>,
 }
 
+/// Half the width of each 95 % confidence interval.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+pub struct Margins {
+    pub rounds: f64,
+    pub rolls_per_round: f64,
+}
+
 impl Chance {
     pub fn new(outcome: Outcome, p: f64) -> Chance {
         Chance { outcome, p, weight: None, interval: None }
@@ -158,6 +167,7 @@ impl Odds {
             total: None,
             rounds: None,
             rolls: None,
+            margins: None,
             states: None,
             runs: None,
             stopped: None,

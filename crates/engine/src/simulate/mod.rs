@@ -1,5 +1,6 @@
 //! Estimates odds by playing many runs with a fast generator, on every core.
 
+mod length;
 mod memo;
 mod sampler;
 
@@ -10,6 +11,7 @@ use rayon::prelude::*;
 
 use crate::Outcome;
 use crate::odds::{Budget, Chance, Method, Odds};
+use length::Lengths;
 pub(crate) use memo::Memo;
 pub(crate) use sampler::Sampler;
 
@@ -17,6 +19,8 @@ pub(crate) use sampler::Sampler;
 const BLOCK: u64 = 512;
 /// The budget is checked, and progress reported, after this many blocks at most.
 const MAX_BLOCKS_AT_ONCE: u64 = 1024;
+/// The standard errors on either side of a 95 % interval.
+const Z: f64 = 1.959_963_984_540_054;
 pub const MAX_RUNS: u64 = 1_000_000_000_000;
 
 pub struct SimulationRequest<'a> {
@@ -36,13 +40,12 @@ impl SimulationRequest<'_> {
 struct Counts<E> {
     endings: BTreeMap<E, u64>,
     runs: u64,
-    rounds: u64,
-    rolls: u64,
+    lengths: Lengths,
 }
 
 impl<E: Ord> Counts<E> {
     fn new() -> Counts<E> {
-        Counts { endings: BTreeMap::new(), runs: 0, rounds: 0, rolls: 0 }
+        Counts { endings: BTreeMap::new(), runs: 0, lengths: Lengths::default() }
     }
 
     fn merge(mut self, other: Counts<E>) -> Counts<E> {
@@ -50,12 +53,7 @@ impl<E: Ord> Counts<E> {
             .endings
             .into_iter()
             .for_each(|(ending, count)| *self.endings.entry(ending).or_default() += count);
-        Counts {
-            runs: self.runs + other.runs,
-            rounds: self.rounds + other.rounds,
-            rolls: self.rolls + other.rolls,
-            ..self
-        }
+        Counts { runs: self.runs + other.runs, lengths: self.lengths.merge(other.lengths), ..self }
     }
 }
 
@@ -81,8 +79,7 @@ pub(crate) fn simulate<'a, E: Ord + Send>(
             }
             counts.runs += 1;
             let spent = std::mem::take(&mut sampler.spent);
-            counts.rounds += u64::from(spent.rounds);
-            counts.rolls += u64::from(spent.rolls);
+            counts.lengths.add(spent.rounds, spent.rolls);
         }
         idle().push(run);
         counts
@@ -112,14 +109,13 @@ fn estimate<E>(counts: Counts<E>, outcome: impl Fn(E) -> Outcome) -> Odds {
     });
     let mut odds = Odds::new(Method::Simulated, chances.collect());
     if unfinished == 0 {
-        odds.set_length(counts.rounds as f64 / runs, counts.rolls as f64 / runs);
+        counts.lengths.report(runs, &mut odds);
     }
     Odds { unresolved: unfinished as f64 / runs, runs: Some(counts.runs), ..odds }
 }
 
 /// Wilson's 95 % interval, which stays honest for chances near 0 and 1.
 fn wilson_interval(p: f64, runs: f64) -> [f64; 2] {
-    const Z: f64 = 1.959_963_984_540_054;
     let pull = Z * Z / runs;
     let centre = (p + pull / 2.0) / (1.0 + pull);
     let half = (pull * p * (1.0 - p) + pull * pull / 4.0).sqrt() / (1.0 + pull);
