@@ -15,4 +15,5 @@ mod sru;
 mod support;
 mod tables;
 mod terratown;
+mod terratown_skirmish;
 mod verbs;

@@ -40,6 +40,12 @@ terms! {
 pub(super) fn read(line: &str, game: &Game, words: &Words) -> Result<Command, Problem> {
     let line = line.trim();
     let offers = if let Prompt::Choice { offers, .. } = game.prompt() { offers.as_slice() } else { &[] };
+    // A square is typed in full: the start of one is often another.
+    let (offers, squares) = offers.split_at(game.listed_offers());
+    let named = |offer: &Offer| Named::new(&offer.name, offer.label.clone());
+    if let Some(square) = words.find(line, &squares.iter().map(named).collect::<Vec<_>>()) {
+        return Ok(Command::Play(Action::Choose(squares[square].name.clone())));
+    }
     match (line, args::faces(line)) {
         ("", _) => return Ok(Command::Play(Action::Proceed)),
         ("?", _) => return Ok(Command::Show(Page::Help)),
@@ -49,12 +55,13 @@ pub(super) fn read(line: &str, game: &Game, words: &Words) -> Result<Command, Pr
         _ => {}
     }
     let acts = game.acts();
-    let offered = offers.iter().map(|offer| Named::new(&offer.name, offer.label.clone()));
+    let offered = offers.iter().map(named);
     let known: Vec<Named> = offered
         .chain(Word::ALL.iter().map(|&word| Named::of(word)))
         .chain(acts.iter().map(|(act, _)| act.clone()))
         .collect();
-    let (found, rest) = name_at_start(line, &known, offers.len(), words)?;
+    let (found, rest) =
+        name_at_start(line, &known, offers.len(), words).map_err(|problem| problem.hint(game.map_hint()))?;
     let Some(found) = found.checked_sub(offers.len()) else {
         return Ok(Command::Play(Action::Choose(offers[found].name.clone())));
     };

@@ -84,11 +84,7 @@ impl Screen {
                 let listed = &offers[..game.listed_offers()];
                 console.flush()?;
                 choices(question, listed, *default, &game.forecasts(), &self.advice(game), console)?;
-                let hint = game.view().into_iter().find_map(|widget| match widget {
-                    Widget::Grid(grid) => grid.hint,
-                    _ => None,
-                });
-                hint.map_or(Ok(()), |hint| console.tell(FAINT, &hint))
+                game.map_hint().map_or(Ok(()), |hint| console.tell(FAINT, &hint))
             }
             Prompt::Faces { request, dice, die, count } => {
                 let roll =

@@ -110,6 +110,11 @@ impl Form<'_> {
         self.read_text(key, MAX_TEXT_LETTERS, Fallback::Absent)
     }
 
+    pub fn text_or(&mut self, key: &str, default: Option<&str>) -> Option<String> {
+        let default = default.map_or(Fallback::Absent, |text| Fallback::Value(text.to_owned()));
+        self.read_text(key, MAX_TEXT_LETTERS, default)
+    }
+
     pub fn required_text(&mut self, key: &str) -> String {
         self.read_text(key, MAX_TEXT_LETTERS, Fallback::Required).unwrap_or_default()
     }

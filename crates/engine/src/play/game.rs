@@ -185,6 +185,12 @@ impl<'a> Game<'a> {
         contest.map(|contest| contest.advice(&self.position().state, budget)).unwrap_or_default()
     }
 
+    /// How to choose a square of the map, if one can be chosen now.
+    pub fn map_hint(&self) -> Option<Message> {
+        let hint = |widget| if let Widget::Grid(grid) = widget { grid.hint } else { None };
+        self.view().into_iter().find_map(hint).filter(|_| matches!(self.prompt(), Prompt::Choice { .. }))
+    }
+
     pub(super) fn position(&self) -> &Position {
         &self.entries[self.standing[self.standing.len() - 1]].position
     }

@@ -88,6 +88,10 @@ impl<'g> Sight<'g> {
     pub fn listed_offers(&self) -> usize {
         self.game.listed_offers()
     }
+
+    pub fn map_hint(&self) -> Option<Message> {
+        self.game.map_hint()
+    }
 }
 
 impl Prepared {

@@ -265,7 +265,7 @@ terratown-aid-reinforcements = At the start of a turn, those who are expected ar
 terratown-aid-activation = A character may move, then take one action. A diagonal counts as one square, and a move stops next to an opponent who is standing.
 terratown-aid-running = A character walks { $walk } squares, and runs further by the total of a running test.
 terratown-aid-jumping = Crossing a car or a low obstacle takes a successful jumping test. A failure leaves the jumper on the ground before it, and getting up takes the next move.
-terratown-aid-driving = A car covers { $drive } squares of road, with no diagonals, or { $speed } after a successful driving test. Getting out is free before moving, and is the action of one who has driven. Getting in is an action.
+terratown-aid-driving = A car covers { $drive } squares of road, with no diagonals, or { $speed } after a successful driving test. Getting out is free, but not for one who has just driven. Getting in is an action.
 terratown-aid-engagement = Both fighters test engagement, once a turn for each pair. The higher attacks, whoever began. One against several fights them in turn.
 terratown-aid-attack = Then comes attack against defence. Only a higher attack can wound.
 terratown-aid-severity = The severity is the margin, plus modifiers. An endurance total under it takes a wound. A tied engagement brings no attack.
@@ -280,3 +280,188 @@ terratown-aid-endings = A suspect who reaches an exit escapes. The game ends whe
 
 terratown-reason-wounds = wounds
 terratown-hook-wounds = what wounds do to tests
+
+## The skirmish: its inputs
+
+terratown-procedure-skirmish = skirmish
+terratown-about-skirmish = The whole game on a map, for two people, against the machine, or with the machine on both sides.
+terratown-key-scenario = scenario
+terratown-key-suspect = suspect
+    .also = suspects, crooks
+terratown-key-tactic = tactic
+terratown-key-limit = limit
+terratown-key-map = map
+terratown-key-cars = cars
+terratown-key-cast = cast
+terratown-key-side = side
+terratown-key-at = at
+terratown-key-facing = facing
+terratown-key-expected = expected
+terratown-key-prone = prone
+terratown-key-fate = fate
+terratown-help-scenario = One of those that come with the game, or your own, which then needs a map and a cast.
+terratown-help-tactic = Who plays this side: the machine, a person (ask), or chance (random).
+terratown-help-limit = The most turns that the game can last.
+terratown-help-map = “.” is road, “:” pavement or floor, “#” wall, “=” a low obstacle and “>” an exit.
+terratown-help-name = The name to show.
+terratown-help-side = The side.
+terratown-help-at = The square at the start, such as C12. For a character it can be a car.
+terratown-help-facing = Where the car’s front points.
+terratown-help-expected = Whether it comes later, as a reinforcement.
+terratown-help-level = Experience, which sets the wounds that it takes.
+terratown-help-attributes = The attributes.
+terratown-help-firearms = The rank in this skill.
+terratown-help-driving = { terratown-help-firearms }
+terratown-help-brawling = { terratown-help-firearms }
+terratown-help-fencing = { terratown-help-firearms }
+terratown-help-negotiation = { terratown-help-firearms }
+terratown-scenario-arrest = arrest
+terratown-scenario-hold-up = hold-up
+terratown-scenario-own = own
+terratown-tactic-machine = machine
+terratown-side-police = police
+    .also = cops, cop
+terratown-side-suspect = suspect
+    .also = suspects, crook, crooks
+terratown-facing-east = east
+    .also = right
+terratown-facing-south = south
+    .also = down
+terratown-facing-west = west
+    .also = left
+terratown-facing-north = north
+    .also = up
+terratown-weapon-revolver = revolver
+terratown-weapon-shotgun = shotgun
+terratown-car-unmarked = the unmarked car
+terratown-car-patrol = the patrol car
+terratown-car-getaway = the getaway car
+terratown-the-police = the police
+terratown-the-suspect = the suspects
+terratown-ending-surrendered = the suspect surrenders
+terratown-ending-subdued = the suspect is subdued
+terratown-ending-suspect-down = the suspect is down
+terratown-ending-police-down = the police are all down
+terratown-ending-escaped = a suspect escapes
+terratown-ending-time-up = time is up
+terratown-fate-none = none
+terratown-fate-surrendered = surrendered
+terratown-fate-held = held
+terratown-fate-down = out
+    .also = down
+terratown-fate-escaped = escaped
+
+## The skirmish: the position
+
+terratown-ground-road = road
+terratown-ground-floor = on foot only
+terratown-ground-wall = wall
+terratown-ground-low = low obstacle
+terratown-ground-car = car
+terratown-ground-exit = exit
+terratown-fact-expected = expected at { $square }
+terratown-fact-expected-aboard = on the way
+terratown-fact-driving = driving { $car }
+terratown-fact-aboard = in { $car }
+terratown-fact-prone = on the ground
+terratown-fact-at-grips = at grips
+terratown-fact-forewarned = on the alert
+terratown-hint-walk = Or type a square, such as { $square }: • is a walk away, and a run covers up to { $furthest } squares.{ $round ->
+    [yes] {" "}Add “round” to avoid a jump.
+   *[no] {""}
+    }
+terratown-hint-drive = Or type a square of road, such as { $square }: • takes no test, and speeding covers up to { $furthest } squares.
+
+## The skirmish: choices
+
+terratown-ask-move = What does { $who } do?
+terratown-ask-action = What does { $who } do next?
+terratown-stake-success = works
+terratown-stake-mishap = mishap
+terratown-do-get-out = get out
+terratown-do-get-in = get into { $car }
+terratown-do-get-up = get up
+terratown-do-subdue = subdue { $who }
+terratown-do-strike = strike { $who }
+terratown-do-order = order { $who } to surrender
+terratown-do-shoot = shoot { $who }
+terratown-do-wait = wait
+terratown-do-pass = pass
+terratown-do-flee = flee to { $square }
+terratown-do-go-for = go for { $who }
+terratown-do-drive-to = drive up to { $who }
+terratown-do-cut-off = cut { $who } off
+terratown-do-block = block { $who }’s way
+terratown-do-go-to = go to { $car }
+terratown-do-take-cover = take cover
+terratown-do-no-jump = { $move }, no jump
+terratown-do-walking = { $move }, walking
+terratown-do-round = { $square } round
+terratown-detail-door = at { $square }
+terratown-detail-wait = act after the rest of the side
+terratown-detail-shot = { $squares ->
+    [one] 1 square
+   *[other] { $squares } squares
+    }{ $cover ->
+    [yes] , in cover
+   *[no] {""}
+    }
+terratown-detail-squares = { $squares ->
+    [one] 1 square
+   *[other] { $squares } squares
+    }
+terratown-detail-break-away = after breaking away
+terratown-detail-jump = a jump at { $square }
+terratown-detail-stopped = stopped at { $square }
+
+## The skirmish: what happens
+
+terratown-reason-forewarned = on the alert
+terratown-reason-numbers = numbers
+terratown-is-alerted = { $who } sees the police coming, and is alerted (vigilance: { $grade }).
+terratown-suspects-nothing = { $who } suspects nothing (vigilance: { $grade }).
+terratown-knows-seen = { $who } knows that they have been seen (vigilance: { $grade }).
+terratown-notices-nothing = { $who } does not notice (vigilance: { $grade }).
+terratown-takes-initiative = The initiative goes to { $who }, { $total } to { $against }.
+terratown-has-initiative = { $who } has an initiative of { $total }.
+terratown-order-of-play = Order of play: { $names }.
+terratown-gets-up = { $who } gets up.
+terratown-gets-out = { $who } gets out, at { $square }.
+terratown-gets-in = { $who } gets into { $car }.
+terratown-gets-no-further = { $who } can get no further.
+terratown-stays = { $who } stays put.
+terratown-walks = { $who } walks from { $from } to { $to }.
+terratown-runs = { $who } runs from { $from } to { $to }.
+terratown-drives = { $who } drives from { $from } to { $to }.
+terratown-lies = { $who } is on the ground at { $to }.
+terratown-escapes = { $who } gets away.
+terratown-breaks-away = { $who } breaks away from { $other }, { $total } to { $against }.
+terratown-is-held-back = { $other } holds { $who } back, { $against } to { $total }.
+terratown-tackles = { $who } tries to bring { $other } down.
+terratown-lashes-out = { $who } goes at { $other }.
+
+## The skirmish: mistakes
+
+terratown-map-too-large = This map is too large: the limit is { $rows } rows of { $columns } squares.
+terratown-map-symbol = “{ $symbol }”, at { $square }, means nothing on a map.
+terratown-map-symbols = Draw “.” for road, “:” for pavement or floor, “#” for a wall, “=” for a low obstacle and “>” for an exit. People and cars go under [cast] and [cars].
+terratown-map-ragged = Row { $row } of the map is { $found } wide, and the others are { $expected }.
+terratown-map-ragged-hint = Give every row as many squares. Spaces do not count: draw open ground with “.” or “:”.
+terratown-map-no-exit = This map has no way out: none of its squares is an exit.
+terratown-no-way-out = { $who } has no way out from { $square }.
+terratown-no-way-out-hint = Open a way to an exit. Walls bar it, as do obstacles two squares thick, and no diagonal cuts a wall’s corner.
+terratown-squares-hint = A square is a row’s letter, from A at the top, then a column’s number, from 1 on the left: C12.
+terratown-or-a-car = A character can also start in a car: { $cars }.
+terratown-not-placed = { $who } needs a square: give one as “at”.
+terratown-not-a-square = { $who } cannot be at “{ $value }”, which is not a square.
+terratown-off-the-map = { $who } is off the map at { $value }: it ends at { $last }.
+terratown-inside-a-wall = { $who } is inside a wall, at { $square }.
+terratown-on-an-obstacle = { $who } is on top of an obstacle, at { $square }.
+terratown-square-shared = { $who } and { $other } are both on { $square }.
+terratown-square-taken = { $square } is taken.
+terratown-car-off-road = { $who } is not on the road, at { $square }.
+terratown-car-off-road-hint = A car takes two squares of road: the one given, for its front, and the one behind it, which “facing” decides.
+terratown-car-of-other-side = { $who } is in “{ $car }”, a car of the other side: give it side = "{ $side }".
+terratown-car-gone = { $car } has left the map.
+terratown-side-empty = Nobody is on the “{ $side }” side.
+terratown-side-empty-hint = Add a line under [cast], such as: skagg = {"{"} side = "{ $side }", at = "C12" {"}"}

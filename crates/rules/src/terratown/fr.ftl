@@ -274,7 +274,7 @@ terratown-aid-reinforcements = Au début d’un tour, les renforts attendus arri
 terratown-aid-activation = Un personnage peut se déplacer, puis faire une action. Une diagonale compte pour une case, et l’on s’arrête au contact d’un adversaire debout.
 terratown-aid-running = Un personnage marche sur { $walk } cases ; en courant, il y ajoute le total d’un test de course.
 terratown-aid-jumping = Franchir une voiture ou un obstacle bas demande de réussir un test de saut. En cas d’échec, on tombe devant l’obstacle, et se relever prend le déplacement suivant.
-terratown-aid-driving = Une voiture parcourt { $drive } cases de chaussée, sans diagonale, ou { $speed } sur un test de conduite réussi. En descendre est gratuit avant de se déplacer, et coûte son action à qui vient de conduire. Y monter est une action.
+terratown-aid-driving = Une voiture parcourt { $drive } cases de chaussée, sans diagonale, ou { $speed } sur un test de conduite réussi. En descendre ne coûte rien, mais qui vient de conduire reste au volant. Y monter est une action.
 terratown-aid-engagement = Les deux combattants testent l’engagement, une fois par tour et par paire. Le meilleur attaque, peu importe qui a commencé. Seul contre plusieurs, on les affronte l’un après l’autre.
 terratown-aid-attack = Vient ensuite l’attaque contre la défense. Seule une attaque supérieure peut blesser.
 terratown-aid-severity = La gravité est l’écart, plus les modificateurs. Une endurance inférieure vaut une blessure. À égalité d’engagement, personne n’attaque.
@@ -289,3 +289,194 @@ terratown-aid-endings = Un suspect qui atteint une sortie s’échappe. La parti
 
 terratown-reason-wounds = blessures
 terratown-hook-wounds = l’effet des blessures sur les tests
+
+## The skirmish: its inputs
+
+terratown-procedure-skirmish = escarmouche
+terratown-about-skirmish = La partie entière sur un plan : à deux, contre la machine, ou avec la machine des deux côtés.
+terratown-key-scenario = scénario
+terratown-key-suspect = suspect
+    .also = voyous
+terratown-key-tactic = tactique
+terratown-key-limit = limite
+terratown-key-map = plan
+    .also = carte
+terratown-key-cars = voitures
+terratown-key-cast = distribution
+terratown-key-side = camp
+terratown-key-at = case
+    .also = position
+terratown-key-facing = direction
+terratown-key-expected = attendu
+    .also = attendue
+terratown-key-prone = à terre
+terratown-key-fate = sort
+terratown-help-scenario = L’un de ceux du jeu, ou le vôtre, qui demande alors un plan et une distribution.
+terratown-help-tactic = Qui joue ce camp : la machine, une personne (demander) ou le hasard.
+terratown-help-limit = Le nombre maximal de tours.
+terratown-help-map = « . » est la chaussée, « : » un trottoir ou un sol, « # » un mur, « = » un obstacle bas et « > » une sortie.
+terratown-help-name = Le nom à afficher.
+terratown-help-side = Le camp.
+terratown-help-at = La case de départ, comme C12. Pour un personnage, ce peut être une voiture.
+terratown-help-facing = Vers où pointe l’avant de la voiture.
+terratown-help-expected = Arrive plus tard, en renfort.
+terratown-help-level = L’expérience, qui fixe les blessures supportées.
+terratown-help-attributes = Les attributs.
+terratown-help-firearms = Le degré de maîtrise.
+terratown-help-driving = { terratown-help-firearms }
+terratown-help-brawling = { terratown-help-firearms }
+terratown-help-fencing = { terratown-help-firearms }
+terratown-help-negotiation = { terratown-help-firearms }
+terratown-scenario-arrest = arrestation
+terratown-scenario-hold-up = braquage
+terratown-scenario-own = personnel
+terratown-tactic-machine = machine
+terratown-side-police = police
+    .also = flics, flic, policier
+terratown-side-suspect = suspect
+    .also = voyou, voyous
+terratown-facing-east = est
+    .also = droite
+terratown-facing-south = sud
+    .also = bas
+terratown-facing-west = ouest
+    .also = gauche
+terratown-facing-north = nord
+    .also = haut
+terratown-weapon-revolver = revolver
+terratown-weapon-shotgun = fusil à pompe
+    .also = fusil
+terratown-car-unmarked = la voiture banalisée
+    .also = banalisée
+terratown-car-patrol = la voiture de patrouille
+    .also = patrouille
+terratown-car-getaway = la voiture des braqueurs
+terratown-the-police = la police
+terratown-the-suspect = les suspects
+terratown-ending-surrendered = le suspect se rend
+terratown-ending-subdued = le suspect est maîtrisé
+terratown-ending-suspect-down = le suspect est hors de combat
+terratown-ending-police-down = les policiers sont tous hors de combat
+terratown-ending-escaped = un suspect s’échappe
+terratown-ending-time-up = le temps est écoulé
+terratown-fate-none = aucun
+terratown-fate-surrendered = reddition
+terratown-fate-held = menottes aux poignets
+    .also = menottes
+terratown-fate-down = hors de combat
+terratown-fate-escaped = en fuite
+
+## The skirmish: the position
+
+terratown-ground-road = chaussée
+terratown-ground-floor = à pied seulement
+terratown-ground-wall = mur
+terratown-ground-low = obstacle bas
+terratown-ground-car = voiture
+terratown-ground-exit = sortie
+terratown-fact-expected = en route vers { $square }
+terratown-fact-expected-aboard = en route
+terratown-fact-driving = conduit { $car }
+terratown-fact-aboard = dans { $car }
+terratown-fact-prone = à terre
+terratown-fact-at-grips = aux prises
+terratown-fact-forewarned = aux aguets
+terratown-hint-walk = Ou tapez une case, comme { $square } : • s’atteint en marchant, et une course va jusqu’à { $furthest } cases.{ $round ->
+    [yes] {" "}Ajoutez « détour » pour éviter un saut.
+   *[no] {""}
+    }
+terratown-hint-drive = Ou tapez une case de chaussée, comme { $square } : • s’atteint sans test, et accélérer porte jusqu’à { $furthest } cases.
+
+## The skirmish: choices
+
+terratown-ask-move = Que fait { $who } ?
+terratown-ask-action = Que fait ensuite { $who } ?
+terratown-stake-success = réussite
+terratown-stake-mishap = risque
+terratown-do-get-out = descendre
+terratown-do-get-in = monter dans { $car }
+terratown-do-get-up = se relever
+terratown-do-subdue = maîtriser { $who }
+terratown-do-strike = frapper { $who }
+terratown-do-order = sommer { $who } de se rendre
+terratown-do-shoot = tirer sur { $who }
+terratown-do-wait = attendre
+terratown-do-pass = passer
+terratown-do-flee = fuir vers { $square }
+terratown-do-go-for = foncer sur { $who }
+terratown-do-drive-to = rouler vers { $who }
+terratown-do-cut-off = couper la route à { $who }
+terratown-do-block = barrer la route à { $who }
+terratown-do-go-to = rejoindre { $car }
+terratown-do-take-cover = se mettre à couvert
+terratown-do-no-jump = { $move }, sans sauter
+terratown-do-walking = { $move }, en marchant
+terratown-do-round = { $square } détour
+terratown-detail-door = en { $square }
+terratown-detail-wait = agir après le reste du camp
+terratown-detail-shot = { $squares ->
+    [one] { $squares } case
+   *[other] { $squares } cases
+    }{ $cover ->
+    [yes] , à couvert
+   *[no] {""}
+    }
+terratown-detail-squares = { $squares ->
+    [one] { $squares } case
+   *[other] { $squares } cases
+    }
+terratown-detail-break-away = après s’être dégagé
+terratown-detail-jump = un saut en { $square }
+terratown-detail-stopped = arrêt forcé en { $square }
+
+## The skirmish: what happens
+
+terratown-reason-forewarned = aux aguets
+terratown-reason-numbers = surnombre
+terratown-is-alerted = { $who } voit venir la police et flaire le danger (vigilance : { $grade }).
+terratown-suspects-nothing = { $who } ne se doute de rien (vigilance : { $grade }).
+terratown-knows-seen = { $who } comprend que la police est repérée (vigilance : { $grade }).
+terratown-notices-nothing = { $who } ne s’en aperçoit pas (vigilance : { $grade }).
+terratown-takes-initiative = Initiative pour { $who }, { $total } à { $against }.
+terratown-has-initiative = { $who } a { $total } en initiative.
+terratown-order-of-play = Ordre de jeu : { $names }.
+terratown-gets-up = { $who } se relève.
+terratown-gets-out = { $who } descend de voiture, en { $square }.
+terratown-gets-in = { $who } monte dans { $car }.
+terratown-gets-no-further = { $who } ne peut pas aller plus loin.
+terratown-stays = { $who } ne bouge pas.
+terratown-walks = { $who } marche de { $from } à { $to }.
+terratown-runs = { $who } court de { $from } à { $to }.
+terratown-drives = { $who } roule de { $from } à { $to }.
+terratown-lies = { $who } est à terre en { $to }.
+terratown-escapes = { $who } s’échappe.
+terratown-breaks-away = { $who } échappe à { $other }, { $total } à { $against }.
+terratown-is-held-back = { $other } retient { $who }, { $against } à { $total }.
+terratown-tackles = { $who } tente de plaquer { $other }.
+terratown-lashes-out = { $who } se jette sur { $other }.
+
+## The skirmish: mistakes
+
+terratown-map-too-large = Ce plan est trop grand : la limite est de { $rows } rangées de { $columns } cases.
+terratown-map-symbol = « { $symbol } », en { $square }, ne veut rien dire sur un plan.
+terratown-map-symbols = Dessinez « . » pour la chaussée, « : » pour un trottoir ou un sol, « # » pour un mur, « = » pour un obstacle bas et « > » pour une sortie. Les personnages et les voitures vont sous [distribution] et [voitures].
+terratown-map-ragged = La rangée { $row } du plan a une largeur de { $found }, et les autres de { $expected }.
+terratown-map-ragged-hint = Donnez autant de cases à chaque rangée. Les espaces ne comptent pas : dessinez le terrain libre avec « . » ou « : ».
+terratown-map-no-exit = Ce plan est sans issue : aucune de ses cases n’est une sortie.
+terratown-no-way-out = { $who } n’a aucune issue depuis { $square }.
+terratown-no-way-out-hint = Ouvrez un passage vers une sortie. Les murs le barrent, de même que les obstacles épais de deux cases, et aucune diagonale ne coupe l’angle d’un mur.
+terratown-squares-hint = Une case se note par la lettre de sa rangée, A en haut, puis le numéro de sa colonne, 1 à gauche : C12.
+terratown-or-a-car = Un personnage peut aussi commencer dans une voiture : { $cars }.
+terratown-not-placed = Il manque une case pour { $who } : donnez-la sous « case ».
+terratown-not-a-square = { $who } ne peut pas être en « { $value } » : ce n’est pas une case.
+terratown-off-the-map = { $who } est hors du plan en { $value } : il s’arrête à { $last }.
+terratown-inside-a-wall = { $who } est dans un mur, en { $square }.
+terratown-on-an-obstacle = { $who } est sur un obstacle, en { $square }.
+terratown-square-shared = { $who } et { $other } occupent la même case, { $square }.
+terratown-square-taken = La case { $square } est occupée.
+terratown-car-off-road = { $who } n’est pas sur la chaussée, en { $square }.
+terratown-car-off-road-hint = Une voiture occupe deux cases de chaussée : celle indiquée, pour l’avant, et celle de derrière, qui dépend de « direction ».
+terratown-car-of-other-side = { $who } est dans « { $car } », une voiture de l’autre camp : donnez-lui camp = "{ $side }".
+terratown-car-gone = { $car } a quitté le plan.
+terratown-side-empty = Il n’y a personne dans le camp « { $side } ».
+terratown-side-empty-hint = Ajoutez une ligne sous [distribution], comme : skagg = {"{"} camp = "{ $side }", case = "C12" {"}"}

@@ -10,6 +10,7 @@ mod moving;
 mod noticing;
 mod shooting;
 mod single;
+mod skirmish;
 mod test;
 mod traits;
 
@@ -44,6 +45,15 @@ impl Rules for Terratown {
     const STATE_VERSION: u32 = 1;
     const HOOKS: &'static [Hook] = &[character::WOUNDS];
     const PROCEDURES: &'static [Listing<Terratown>] = &[
+        Listing {
+            name: "skirmish",
+            examples: &[
+                "scenario=arrest",
+                "scenario=hold-up limit=2",
+                "suspect.tactic=random limit=2 --set initiative=individual --set riposte=true",
+            ],
+            build: skirmish::build,
+        },
         Listing {
             name: "test",
             examples: &["dice=4", "dice=3 bonus=-1 --set flat_modifier=dice"],

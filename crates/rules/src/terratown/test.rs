@@ -145,6 +145,17 @@ impl TestRules {
         let (dice, points) = self.dice_and_points(trial);
         (dice.highest() + points).max(0)
     }
+
+    /// The chance that the first total is strictly the higher.
+    pub(super) fn chance_to_beat(&self, trials: &[Trial; 2]) -> f64 {
+        let totals = |trial| {
+            let (dice, points) = self.dice_and_points(trial);
+            dice.chances().map(move |(total, chance)| ((total + points).max(0), chance))
+        };
+        let under =
+            |bar| totals(&trials[1]).take_while(|&(total, _)| total < bar).map(|(_, p)| p).sum::<f64>();
+        totals(&trials[0]).map(|(total, chance)| chance * under(total)).sum()
+    }
 }
 
 impl Aptitude {

@@ -1,0 +1,180 @@
+//! The skirmish on a map: the order of a turn, and how the game ends.
+
+mod actions;
+mod choice;
+mod map;
+mod moves;
+mod offers;
+mod outlook;
+mod overrides;
+mod paths;
+mod reactions;
+mod scenario;
+mod square;
+mod state;
+mod tactics;
+mod view;
+
+use arrayvec::ArrayVec;
+use paravent_engine::{Control, Driver, Form, Procedure, Scene, Step, Term, Widget, terms};
+
+use super::Terratown;
+use super::character::Character;
+use paths::Paths;
+use scenario::{Car, Member, Side, Team};
+use square::Square;
+use state::{Fate, Figure, Phase, Spot, State};
+
+struct Skirmish {
+    rules: Terratown,
+    paths: Paths,
+    cast: Vec<Member>,
+    cars: Vec<Car>,
+    /// In the order of `Side::ALL`.
+    teams: [Team; 2],
+    /// The last turn.
+    limit: u16,
+}
+
+terms! {
+    enum Ending: "terratown-ending" {
+        Surrendered = "surrendered",
+        Subdued = "subdued",
+        SuspectDown = "suspect-down",
+        PoliceDown = "police-down",
+        Escaped = "escaped",
+        TimeUp = "time-up",
+    }
+}
+
+pub(super) fn build(rules: Terratown, form: &mut Form) -> Procedure {
+    Procedure::new(Skirmish::read(rules, form))
+}
+
+impl Scene for Skirmish {
+    type State = State;
+    type Ending = Ending;
+
+    fn start(&self) -> State {
+        State {
+            turn: 0,
+            phase: Phase::Reinforcements,
+            queue: ArrayVec::new(),
+            figures: self.cast.iter().map(|member| Figure::new(member.start)).collect(),
+            cars: self.cars.iter().map(|car| car.start).collect(),
+            last_fate: None,
+        }
+    }
+
+    fn step(&self, state: &mut State, driver: &mut impl Driver) -> Step<Option<Ending>> {
+        // The GM may have ended the game between two steps.
+        if let Some(ending) = self.ending(state) {
+            return Ok(Some(ending));
+        }
+        match (state.phase, state.active()) {
+            (Phase::Reinforcements, _) => {
+                driver.begin_round()?;
+                self.begin_turn(state, driver)?;
+                state.phase = Phase::Initiative;
+            }
+            (Phase::Initiative, _) => {
+                self.keep_watch(state, driver)?;
+                self.decide_initiative(state, driver)?;
+                state.phase = Phase::Actions;
+            }
+            (Phase::Actions, Some(who)) => {
+                driver.begin_move()?;
+                if self.next_watcher(state).is_some() {
+                    self.keep_watch(state, driver)?;
+                } else if let Some(rival) = self.rival_of(state, who) {
+                    self.face_off(state, [who, rival], driver)?;
+                } else {
+                    self.activate(state, who, driver)?;
+                }
+            }
+            (Phase::Actions, None) if state.turn >= self.limit => return Ok(Some(Ending::TimeUp)),
+            (Phase::Actions, None) => state.phase = Phase::Reinforcements,
+        }
+        Ok(None)
+    }
+
+    fn is_too_large_to_solve(&self) -> bool {
+        true
+    }
+
+    fn asks_each_round(&self) -> bool {
+        self.teams.iter().any(|team| team.control == Control::Ask)
+    }
+
+    fn view(&self, state: &State) -> Vec<Widget> {
+        self.widgets(state)
+    }
+
+    fn amend(&self, state: &mut State, form: &mut Form) {
+        self.read_overrides(state, form);
+    }
+
+    fn adopt(&self, state: &mut State) -> bool {
+        self.admit_newcomers(state)
+    }
+}
+
+impl Skirmish {
+    /// T8. One escape is enough to lose the police the game.
+    #[inline]
+    fn ending(&self, state: &State) -> Option<Ending> {
+        let spots = |side| self.members(side).map(|who| state.figures[who].spot);
+        let is_gone = |side| spots(side).all(|spot| matches!(spot, Spot::Gone(_)));
+        if !is_gone(Side::Suspect) {
+            return is_gone(Side::Police).then_some(Ending::PoliceDown);
+        }
+        if spots(Side::Suspect).any(|spot| spot == Spot::Gone(Fate::Escaped)) {
+            return Some(Ending::Escaped);
+        }
+        Some(match state.last_fate {
+            Some(Fate::Surrendered) => Ending::Surrendered,
+            Some(Fate::Held) => Ending::Subdued,
+            _ => Ending::SuspectDown,
+        })
+    }
+
+    fn take_off(&self, state: &mut State, who: usize, fate: Fate) {
+        state.put(who, Spot::Gone(fate));
+        if self.side(who) == Side::Suspect {
+            state.last_fate = Some(fate);
+        }
+    }
+
+    #[inline]
+    fn character(&self, who: usize) -> &Character {
+        &self.cast[who].character
+    }
+
+    #[inline]
+    fn side(&self, who: usize) -> Side {
+        self.cast[who].side
+    }
+
+    #[inline]
+    fn control(&self, who: usize) -> Control {
+        self.teams[self.side(who).index()].control
+    }
+
+    #[inline]
+    fn members(&self, side: Side) -> impl Iterator<Item = usize> {
+        (0..self.cast.len()).filter(move |&who| self.side(who) == side)
+    }
+
+    /// Those of a side who are on the map, and where.
+    #[inline]
+    fn present(&self, state: &State, side: Side) -> impl Iterator<Item = (usize, Square)> {
+        self.members(side).filter_map(|who| Some((who, state.square(who)?)))
+    }
+}
+
+impl Side {
+    #[inline]
+    fn other(self) -> Side {
+        Side::ALL[1 - self.index()]
+    }
+}

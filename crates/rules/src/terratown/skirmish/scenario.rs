@@ -1,0 +1,235 @@
+//! T8. A scenario: the map, the cars and the cast, each checked against the others.
+
+use paravent_engine::{Control, Form, Ground, Named, Term, join_key, terms};
+use paravent_text::{Arg, Message, Problem};
+
+use super::Skirmish;
+use super::map::Map;
+use super::paths::Paths;
+use super::square::{DIRECTIONS, Square};
+use super::state::{CarState, MAX_CARS, MAX_CAST, Presence, Spot};
+use crate::terratown::character::Character;
+use crate::terratown::test::{Aptitude, Test};
+use crate::terratown::{Terratown, say};
+
+terms! {
+    enum Scenario: "terratown-scenario" { Arrest = "arrest", HoldUp = "hold-up", Own = "own" }
+}
+
+terms! {
+    pub(super) enum Side: "terratown-side" { Police = "police", Suspect = "suspect" }
+}
+
+terms! {
+    /// In the order of `DIRECTIONS`.
+    enum Facing: "terratown-facing" { East = "east", South = "south", West = "west", North = "north" }
+}
+
+pub(super) struct Member {
+    pub(super) key: String,
+    pub(super) side: Side,
+    pub(super) character: Character,
+    pub(super) attributes: Vec<Message>,
+    pub(super) start: Spot,
+}
+
+pub(super) struct Car {
+    pub(super) named: Named,
+    pub(super) side: Side,
+    pub(super) start: CarState,
+}
+
+pub(super) struct Team {
+    pub(super) control: Control,
+    /// That of its quickest member.
+    pub(super) initiative: Aptitude,
+}
+
+impl Skirmish {
+    pub(super) fn read(rules: Terratown, form: &mut Form) -> Skirmish {
+        let usual = if form.is_given("map") { Scenario::Own } else { Scenario::Arrest };
+        match form.term("scenario", usual) {
+            Scenario::Arrest => form.preset(include_str!("../scenarios/arrest.toml")),
+            Scenario::HoldUp => form.preset(include_str!("../scenarios/hold-up.toml")),
+            Scenario::Own => {}
+        }
+        let controls = [Side::Police, Side::Suspect].map(|side| {
+            let machine = Named::new("machine", say("tactic-machine"));
+            (side, form.tactic(&join_key(side.name(), "tactic"), vec![machine], "machine").0)
+        });
+        let limit = form.number("limit", 1..=1_000, 200);
+        let paths = Paths::new(Map::read(form));
+        let mut stage = Stage { paths: &paths, form, taken: Vec::new(), cars: Vec::new() };
+        for named in stage.form.names("cars", "terratown-car", MAX_CARS) {
+            stage.add_car(named);
+        }
+        let names = stage.form.names("cast", "", MAX_CAST);
+        let cast: Vec<Member> = names.into_iter().map(|named| stage.member(&rules, named.name)).collect();
+        let teams = controls.map(|(side, control)| stage.team(&cast, side, control));
+        let cars = stage.cars;
+        Skirmish { rules, paths, cast, cars, teams, limit }
+    }
+}
+
+/// The map, while it is being set.
+struct Stage<'a, 'f> {
+    paths: &'a Paths,
+    form: &'a mut Form<'f>,
+    /// Who or what starts on each square so far.
+    taken: Vec<(Square, Message)>,
+    cars: Vec<Car>,
+}
+
+impl Stage<'_, '_> {
+    fn add_car(&mut self, named: Named) {
+        let row = join_key("cars", &named.name);
+        let key = |name| join_key(&row, name);
+        let label = self.form.text(&key("name")).map_or(named.label, Message::verbatim);
+        let side = self.form.term(&key("side"), Side::Police);
+        let at = self.form.text(&key("at"));
+        let facing: Facing = self.form.term(&key("facing"), Facing::East);
+        let presence =
+            if self.form.flag(&key("expected"), false) { Presence::Expected } else { Presence::Here };
+        let body = square_on(&self.paths.map, at.as_deref(), &label).and_then(|front| {
+            let body = [front, front.shifted(DIRECTIONS[(facing.index() + 2) % 4])];
+            match body.iter().all(|&square| self.paths.map.can_drive(square)) {
+                true => {
+                    body.iter().try_for_each(|&square| self.take(square, &label, presence)).map(|()| body)
+                }
+                false => {
+                    let message = say("car-off-road").with("who", label.clone()).with("square", front);
+                    Err(Problem::bad_input(message).hint(say("car-off-road-hint")))
+                }
+            }
+        });
+        let body = self.or_refuse(&row, body).unwrap_or([Square::new(1, 1); 2]);
+        let start = CarState { body, presence, has_moved: false };
+        self.cars.push(Car { named: Named { label, ..named }, side, start });
+    }
+
+    fn member(&mut self, rules: &Terratown, key: String) -> Member {
+        let (roster, row) = (&rules.roster, join_key("cast", &key));
+        let model = roster.profiles.iter().find(|known| is_same(&known.named.name, &key));
+        let side: Side = self.form.term(&join_key(&row, "side"), None);
+        let at = self.form.text(&join_key(&row, "at"));
+        let presence = if self.form.flag(&join_key(&row, "expected"), false) {
+            Presence::Expected
+        } else {
+            Presence::Here
+        };
+        let mut profile = roster.traits.profile(self.form, &row, model.map(|known| &known.value));
+        profile.name_after(&key);
+        let character = roster.character(&profile, Some(side.name()));
+        let start = self.start(at.as_deref(), &character.name, side, presence);
+        Member {
+            start: self.or_refuse(&row, start).unwrap_or(Spot::Expected(Square::new(1, 1))),
+            attributes: roster
+                .attributes(&profile)
+                .map(|row| roster.traits.attributes[row].label())
+                .collect(),
+            key,
+            side,
+            character,
+        }
+    }
+
+    fn start(
+        &mut self,
+        at: Option<&str>,
+        who: &Message,
+        side: Side,
+        presence: Presence,
+    ) -> Result<Spot, Problem> {
+        let spot = spot_named(&self.paths.map, &self.cars, at, who, side)?;
+        let square = match spot {
+            Spot::Aboard(car) => self.cars[usize::from(car)].start.body[0],
+            Spot::OnFoot(square) | Spot::Expected(square) => {
+                self.take(square, who, presence).map(|()| square)?
+            }
+            Spot::Gone(_) => return Ok(spot),
+        };
+        if side == Side::Suspect && !self.paths.exits.iter().any(|exit| exit.on_foot.is_reachable(square)) {
+            let message = say("no-way-out").with("who", who.clone()).with("square", square);
+            return Err(Problem::bad_input(message).hint(say("no-way-out-hint")));
+        }
+        Ok(if spot == Spot::OnFoot(square) && presence == Presence::Expected {
+            Spot::Expected(square)
+        } else {
+            spot
+        })
+    }
+
+    /// Those who are expected may share a square: they wait until it is free.
+    fn take(&mut self, square: Square, who: &Message, presence: Presence) -> Result<(), Problem> {
+        if presence == Presence::Expected {
+            return Ok(());
+        }
+        if let Some((_, other)) = self.taken.iter().find(|(taken, _)| *taken == square) {
+            let message = say("square-shared").with("who", who.clone()).with("other", other.clone());
+            return Err(Problem::bad_input(message.with("square", square)));
+        }
+        self.taken.push((square, who.clone()));
+        Ok(())
+    }
+
+    fn team(&mut self, cast: &[Member], side: Side, control: Control) -> Team {
+        let pools = cast.iter().filter(|member| member.side == side);
+        let pools = pools.map(|member| member.character.tests(Test::Initiative).pool());
+        let best = pools.max_by_key(|pool| pool.dice + pool.points).unwrap_or_else(|| {
+            let problem = Problem::bad_input(say("side-empty").with("side", side.name()));
+            self.form.refuse("cast", problem.hint(say("side-empty-hint").with("side", side.name())));
+            Default::default()
+        });
+        let initiative = Aptitude::bare(say(&format!("the-{}", side.name())), Test::Initiative.label(), best);
+        Team { control, initiative: Aptitude { seat: Some(side.name()), ..initiative } }
+    }
+
+    /// A fault is shown on the row's `at`, if it has one.
+    fn or_refuse<T>(&mut self, row: &str, placed: Result<T, Problem>) -> Option<T> {
+        let at = join_key(row, "at");
+        let key = if self.form.is_given(&at) { &at } else { row };
+        placed.map_err(|problem| self.form.refuse(key, problem)).ok()
+    }
+}
+
+fn is_same(first: &str, second: &str) -> bool {
+    first.to_lowercase() == second.to_lowercase()
+}
+
+/// Reads a square where someone can stand, or the name of one of their side's cars.
+pub(super) fn spot_named(
+    map: &Map,
+    cars: &[Car],
+    at: Option<&str>,
+    who: &Message,
+    side: Side,
+) -> Result<Spot, Problem> {
+    if let Some(car) = cars.iter().position(|car| at.is_some_and(|at| is_same(&car.named.name, at))) {
+        let message = say("car-of-other-side").with("who", who.clone()).with("car", &cars[car].named.name);
+        let problem = || Problem::bad_input(message.with("side", side.name()));
+        return (cars[car].side == side).then_some(Spot::Aboard(car as u8)).ok_or_else(problem);
+    }
+    let or_car = || say("or-a-car").with("cars", Arg::any_of(cars.iter().map(|car| &car.named.name)));
+    let is_word = at.and_then(Square::parse).is_none();
+    let square = square_on(map, at, who)
+        .map_err(|problem| problem.hint((is_word && !cars.is_empty()).then(or_car)))?;
+    let refused = |id| {
+        Err(Problem::bad_input(say(id).with("who", who.clone()).with("square", square))
+            .hint(say("squares-hint")))
+    };
+    match map.ground(square) {
+        Ground::Wall => refused("inside-a-wall"),
+        Ground::Low => refused("on-an-obstacle"),
+        _ => Ok(Spot::OnFoot(square)),
+    }
+}
+
+pub(super) fn square_on(map: &Map, at: Option<&str>, who: &Message) -> Result<Square, Problem> {
+    let refusal = |id| {
+        let message = say(id).with("who", who.clone()).with("value", at.unwrap_or_default());
+        Problem::bad_input(message.with("last", Square::new(map.rows, map.columns))).hint(say("squares-hint"))
+    };
+    let square =
+        Square::parse(at.ok_or_else(|| refusal("not-placed"))?).ok_or_else(|| refusal("not-a-square"))?;
+    if map.contains(square) { Ok(square) } else { Err(refusal("off-the-map")) }
+}
