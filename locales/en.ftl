@@ -282,6 +282,7 @@ nothing-to-resume = There is no saved game in { $folder }. For one kept elsewher
 ## Examples
 
 examples =
+    paravent serve
     paravent play car-chase/chase leader.vehicle=van
     paravent odds car-chase/chase
     paravent roll 4d6kh3
@@ -316,3 +317,24 @@ check-during = This came up while checking “{ $call }”.
 check-unfinished = Some games never came to an end.
 check-large = Its odds are slow to work out. Keep less in the state, or use simulate.
 check-disagrees = The same dice do not always give the same result. The script must remember something outside its state.
+
+## The table in the browser
+
+verb-serve = Open the table in the browser, for you and your players’ phones
+option-port = The port to listen on (by default, the last one used)
+option-data = Keep the tables in this folder, rather than in your data folder
+option-lan = Open to the local network from the start, or to one address of this machine
+option-no-browser = Print the link, and open no browser
+value-of-port = N
+value-of-data = FOLDER
+value-of-lan = ADDRESS
+expects-port = a whole number from 0 to 65535
+expects-lan = an address such as 192.168.1.20
+serve-ready = The table is ready. This link is the GM’s: keep it to yourself.
+serve-already = Paravent is already running on this data folder:
+serve-on-network = From another device on the local network:
+serve-keep-open = Leave this window open while you play; Ctrl-C stops it. Every action is saved in { $folder }.
+serve-no-data-folder = This system has no data folder. Give one with --data.
+examples-serve =
+    paravent serve
+    paravent serve --lan --port 8080

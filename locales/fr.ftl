@@ -284,6 +284,7 @@ nothing-to-resume = Aucune partie n’est enregistrée dans { $folder }. Pour un
 ## Examples
 
 examples =
+    paravent serve
     paravent play car-chase/chase poursuivi.véhicule=camionnette
     paravent odds car-chase/chase
     paravent roll 4d6kh3
@@ -318,3 +319,24 @@ check-during = C’est arrivé en vérifiant « { $call } ».
 check-unfinished = Certaines parties n’ont jamais pris fin.
 check-large = Ses chances sont longues à calculer. Allégez l’état, ou utilisez simulate.
 check-disagrees = Les mêmes dés ne donnent pas toujours le même résultat. Le script retient sans doute quelque chose hors de son état.
+
+## The table in the browser
+
+verb-serve = Ouvrir la table dans le navigateur, pour vous et les téléphones de vos joueurs
+option-port = Le port d’écoute (par défaut, le dernier utilisé)
+option-data = Garder les tables dans ce dossier, plutôt que dans votre dossier de données
+option-lan = Ouvrir d’emblée au réseau local, ou à une seule adresse de cette machine
+option-no-browser = Afficher le lien, sans ouvrir de navigateur
+value-of-port = N
+value-of-data = DOSSIER
+value-of-lan = ADRESSE
+expects-port = un nombre entier de 0 à 65535
+expects-lan = une adresse telle que 192.168.1.20
+serve-ready = La table est prête. Ce lien est celui du MJ : gardez-le pour vous.
+serve-already = Paravent tourne déjà sur ce dossier de données :
+serve-on-network = Depuis un autre appareil du réseau local :
+serve-keep-open = Laissez cette fenêtre ouverte pendant la partie ; Ctrl-C l’arrête. Chaque action est enregistrée dans { $folder }.
+serve-no-data-folder = Ce système n’a pas de dossier de données. Indiquez-en un avec --data.
+examples-serve =
+    paravent serve
+    paravent serve --lan --port 8080

@@ -1,5 +1,6 @@
 //! The verbs and their options. Their help is in the catalogs, under `verb-NAME` and `option-NAME`.
 
+use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -27,6 +28,7 @@ pub(crate) struct Args {
 
 #[derive(Subcommand)]
 pub(crate) enum Verb {
+    Serve(Serve),
     Roll(Roll),
     Play(Play),
     Odds(Odds),
@@ -39,6 +41,18 @@ pub(crate) enum Verb {
     },
     Check(Check),
     Export(Export),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Serve {
+    #[arg(long)]
+    pub(crate) port: Option<u16>,
+    #[arg(long)]
+    pub(crate) data: Option<PathBuf>,
+    #[arg(long)]
+    pub(crate) lan: Option<Option<Ipv4Addr>>,
+    #[arg(long)]
+    pub(crate) no_browser: bool,
 }
 
 #[derive(clap::Args)]

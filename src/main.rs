@@ -27,12 +27,18 @@ fn main() -> ExitCode {
         Library::new(paravent_rules::rulebooks(), Some(CATALOG)).reading(paravent_tables::FILE_KIND);
     #[cfg(feature = "scripts")]
     let library = library.scripting(paravent_script::SCRIPTING);
-    let parsed = Args::try_parse();
+    // The web table's threads borrow it until the program ends.
+    let library: &Library = Box::leak(Box::new(library));
+    // A double click gives no arguments.
+    let parsed = match std::env::args_os().len() {
+        1 => Args::try_parse_from(["paravent", "serve"]),
+        _ => Args::try_parse(),
+    };
     let lang = parsed
         .as_ref()
         .map_or_else(|_| args::lang_of_refused(), |args| args.lang)
         .unwrap_or_else(args::lang_of_locale);
-    let mut console = Console::new(&library, lang, parsed.as_ref().is_ok_and(|args| args.json));
+    let mut console = Console::new(library, lang, parsed.as_ref().is_ok_and(|args| args.json));
     let done = match parsed {
         Ok(args) => verbs::run(args.verb, &mut console),
         Err(refusal) => help::explain(&refusal, &mut console),

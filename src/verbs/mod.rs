@@ -9,6 +9,7 @@ mod odds;
 mod play;
 mod roll;
 mod rules;
+mod serve;
 mod sheet;
 mod simulate;
 
@@ -21,8 +22,9 @@ use crate::args::Verb;
 use crate::console::{Console, Done, FAINT};
 use crate::json;
 
-pub(crate) fn run(verb: Verb, console: &mut Console) -> Done {
+pub(crate) fn run(verb: Verb, console: &mut Console<'static>) -> Done {
     match verb {
+        Verb::Serve(args) => serve::run(&args, console),
         Verb::Roll(args) => roll::run(&args, console),
         Verb::Play(args) => play::run(&args, console),
         Verb::Odds(args) => odds::run(&args, console),

@@ -150,6 +150,11 @@ impl Prepared {
         }
     }
 
+    /// The group of inputs that would add one more of what the scene has several of, such as `pursuer2`.
+    pub fn next_group(&self) -> Option<&str> {
+        self.next_group.as_deref()
+    }
+
     pub fn is_dice(&self) -> bool {
         matches!(self.setup.target, Target::Dice { .. })
     }
@@ -164,14 +169,17 @@ impl Library {
         Ok(PlayAid { sections: rules.aid(&call.viewer), settings })
     }
 
-    /// The inputs of the procedure that `call` targets, with their defaults.
+    /// The inputs of the procedure that `call` targets, with its values or else their defaults.
     pub fn inputs(&self, call: &Call) -> Result<Vec<Field>, Problem> {
         let (rulebook, index) = self.locate(&call.target, None)?;
         let rulebook = &*rulebook;
         let (rules, _) =
             self.checked_rules(rulebook, call).map_err(|problem| discreet(problem, &call.viewer))?;
-        let own =
-            self.fill(rulebook.name, &Stored::new(), Vec::new(), |form| rules.build(index, form)).1.fields;
+        let read = |form: &mut Form| {
+            form.at_table = call.at_table;
+            rules.build(index, form)
+        };
+        let own = self.fill(rulebook.name, &Stored::new(), call.inputs.clone(), read).1.fields;
         if own.iter().any(|field| !call.viewer.sees(&field.audience)) {
             return Err(withheld());
         }

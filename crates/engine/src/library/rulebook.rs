@@ -129,6 +129,10 @@ impl Rulebook {
         self.own.as_ref().map_or(self.name, |own| &own.source.folder)
     }
 
+    pub fn keeps_sheets(&self) -> bool {
+        self.sheet.is_some()
+    }
+
     pub fn title(&self) -> Message {
         self.own.as_ref().map_or_else(|| self.message("title"), |own| own.book.title())
     }

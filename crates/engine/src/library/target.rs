@@ -83,7 +83,8 @@ impl Library {
         Ok([overlays.collect::<Result<Vec<_>, _>>()?.concat(), call.settings.clone()].concat())
     }
 
-    fn prepare_dice(&self, call: &Call) -> Result<Prepared, Problem> {
+    /// Takes the target as dice, whatever files there are.
+    pub fn prepare_dice(&self, call: &Call) -> Result<Prepared, Problem> {
         Expr::parse(&call.target, call.dialect).map_err(|problem| self.not_dice(&call.target, problem))?;
         if !call.settings.is_empty() || !call.overlays.is_empty() {
             return Err(Problem::bad_input(Message::new("expression-takes-nothing")));

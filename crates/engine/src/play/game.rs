@@ -65,17 +65,18 @@ impl<'a> Game<'a> {
     pub fn resume(library: &'a Library, path: &Path, faces: &[i64]) -> Result<Game<'a>, Problem> {
         let (journal, entries) = Journal::open(path)?;
         let mut standing = Vec::new();
-        entries.iter().for_each(|entry| stand(&mut standing, entry));
-        let prepared = reopen(library, &entries, &standing)?;
-        Ok(Game {
-            library,
-            prepared,
-            resumed_with: entries.len(),
-            entries,
-            standing,
-            typed: faces.iter().copied().collect(),
-            journal: Some(journal),
-        })
+        entries.iter().enumerate().for_each(|(place, entry)| stand(&mut standing, place, entry));
+        let game = Game::of(library, entries, standing)?;
+        Ok(Game { typed: faces.iter().copied().collect(), journal: Some(journal), ..game })
+    }
+
+    pub(super) fn of(
+        library: &'a Library,
+        entries: Vec<Entry>,
+        standing: Vec<usize>,
+    ) -> Result<Game<'a>, Problem> {
+        let (prepared, resumed_with) = (reopen(library, &entries, &standing)?, entries.len());
+        Ok(Game { library, prepared, resumed_with, entries, standing, typed: VecDeque::new(), journal: None })
     }
 
     /// Plays an action and puts it on disk. If either fails, the game is as it was.
@@ -96,10 +97,9 @@ impl<'a> Game<'a> {
         };
         let setup = changed.as_ref().filter(|_| action != Action::Undo).map(|changed| changed.setup.clone());
         let typed = std::mem::take(&mut dealer.typed);
-        let entry =
-            entry(self.entries.len() + 1, action, setup.filter(|new| *new != self.prepared.setup), dealer);
+        let entry = entry(latest.number + 1, action, setup.filter(|new| *new != self.prepared.setup), dealer);
         self.journal.as_mut().map_or(Ok(()), |journal| journal.append(&entry))?;
-        stand(&mut self.standing, &entry);
+        stand(&mut self.standing, self.entries.len(), &entry);
         self.entries.push(entry);
         self.typed = typed;
         if let Some(changed) = changed {
@@ -266,9 +266,9 @@ fn entry(number: usize, action: Action, setup: Option<Setup>, dealer: Dealer) ->
 }
 
 /// Updates the list of the entries that stand.
-pub(super) fn stand(standing: &mut Vec<usize>, entry: &Entry) {
+pub(super) fn stand(standing: &mut Vec<usize>, place: usize, entry: &Entry) {
     if entry.action != Action::Undo {
-        standing.push(entry.number - 1);
+        standing.push(place);
     } else if standing.len() > 1 {
         standing.pop();
     }

@@ -8,8 +8,8 @@ use paravent_text::{Message, Place, Problem};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::Action;
 use super::action::Entry;
+use super::{Action, Record};
 use crate::io_problem;
 
 const FORMAT: u32 = 1;
@@ -36,8 +36,8 @@ pub struct Journal {
 }
 
 /// A journal's entries up to the first damaged line, if it has one.
-struct Contents {
-    entries: Vec<Entry>,
+struct Contents<T = Entry> {
+    entries: Vec<T>,
     damage: Option<(usize, Message)>,
     ends_its_line: bool,
 }
@@ -76,15 +76,28 @@ impl Journal {
         Ok((copy, contents.entries.len()))
     }
 
+    /// The first line of every journal.
+    pub fn header() -> String {
+        format!("{}\n", serde_json::json!(Header { paravent_journal: FORMAT }))
+    }
+
+    /// Checks a whole journal, for a store that is to keep it.
+    pub fn records(text: &[u8], name: &Path) -> Result<Vec<Record>, Problem> {
+        let contents = read_as(text, name, |entry| Record::of(&entry))?;
+        if contents.damage.is_some() || contents.entries.is_empty() {
+            return Err(damaged(name, &contents));
+        }
+        Ok(contents.entries)
+    }
+
     /// Never replaces a file.
     pub(super) fn create(path: &Path, first: &Entry) -> Result<Journal, Problem> {
         let file = OpenOptions::new().append(true).create_new(true).open(path);
         let file = file.map_err(|error| io_problem("file-unwritable", path, &error))?;
         let mut journal = Journal { file: lock(file, path)?, path: path.to_owned(), ends_its_line: true };
-        let header = serde_json::json!(Header { paravent_journal: FORMAT });
         // An empty file would later pass for a damaged game.
         journal
-            .write(&format!("{header}\n{}", line(first)))
+            .write(&(Journal::header() + &line(first)))
             .inspect_err(|_| drop(std::fs::remove_file(path)))?;
         Ok(journal)
     }
@@ -134,13 +147,17 @@ fn lock(file: File, path: &Path) -> Result<File, Problem> {
     }
 }
 
-fn line(entry: &Entry) -> String {
+pub(super) fn line(entry: &Entry) -> String {
     let entry = serde_json::value::to_raw_value(entry).expect("an entry is plain data");
     let line = Line { crc: crc32fast::hash(entry.get().as_bytes()), entry: &entry };
     serde_json::to_string(&line).expect("a line is plain data") + "\n"
 }
 
 fn read(file: &File, path: &Path) -> Result<Contents, Problem> {
+    read_as(file, path, |entry| entry)
+}
+
+fn read_as<T>(file: impl Read, path: &Path, keep: impl Fn(Entry) -> T) -> Result<Contents<T>, Problem> {
     let unreadable = |error: io::Error| io_problem("file-unreadable", path, &error);
     let (mut reader, mut bytes) = (BufReader::new(file), Vec::new());
     reader.by_ref().take(MAX_HEADER_BYTES).read_until(b'\n', &mut bytes).map_err(unreadable)?;
@@ -154,7 +171,7 @@ fn read(file: &File, path: &Path) -> Result<Contents, Problem> {
         contents.ends_its_line = bytes.ends_with(b"\n");
         if !bytes.trim_ascii().is_empty() {
             match parse_entry(&bytes, contents.entries.len() + 1) {
-                Ok(entry) => contents.entries.push(entry),
+                Ok(entry) => contents.entries.push(keep(entry)),
                 Err(cause) => return Ok(Contents { damage: Some((number, cause)), ..contents }),
             }
         }
@@ -178,14 +195,18 @@ fn check_header(bytes: &[u8], path: &Path) -> Result<(), Problem> {
     Err(problem.at(place(path, 1)))
 }
 
-fn parse_entry(bytes: &[u8], number: usize) -> Result<Entry, Message> {
+pub(super) fn parse_line(bytes: &[u8]) -> Result<Entry, Message> {
     let line: Line = serde_json::from_slice(bytes).map_err(|error| {
         Message::new(if error.is_eof() { "journal-cut-short" } else { "journal-garbled" })
     })?;
     if crc32fast::hash(line.entry.get().as_bytes()) != line.crc {
         return Err(Message::new("journal-altered"));
     }
-    let entry: Entry = serde_json::from_str(line.entry.get()).map_err(|_| Message::new("journal-garbled"))?;
+    serde_json::from_str(line.entry.get()).map_err(|_| Message::new("journal-garbled"))
+}
+
+fn parse_entry(bytes: &[u8], number: usize) -> Result<Entry, Message> {
+    let entry = parse_line(bytes)?;
     if entry.number != number || (entry.action == Action::Start) != (number == 1) {
         return Err(Message::new("journal-out-of-order")
             .with("found", entry.number)
@@ -194,7 +215,7 @@ fn parse_entry(bytes: &[u8], number: usize) -> Result<Entry, Message> {
     Ok(entry)
 }
 
-fn damaged(path: &Path, contents: &Contents) -> Problem {
+fn damaged<T>(path: &Path, contents: &Contents<T>) -> Problem {
     let (line, cause) = contents.damage.clone().unwrap_or((2, Message::new("journal-cut-short")));
     let hint = Message::new("journal-recover-hint").with("entries", contents.entries.len());
     Problem::bad_input(Message::new("journal-damaged").with("cause", cause))

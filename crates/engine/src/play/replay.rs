@@ -9,11 +9,11 @@ impl Game<'_> {
     /// The numbers of the entries that today's rules do not play out as they were recorded.
     pub fn verify(&self) -> Vec<usize> {
         let (mut standing, mut differing) = (Vec::new(), Vec::new());
-        for entry in &self.entries {
+        for (place, entry) in self.entries.iter().enumerate() {
             if entry.action != Action::Undo && self.replays(entry, &standing) != Some(true) {
                 differing.push(entry.number);
             }
-            stand(&mut standing, entry);
+            stand(&mut standing, place, entry);
         }
         differing
     }

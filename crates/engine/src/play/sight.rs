@@ -112,7 +112,7 @@ impl Prepared {
     }
 
     /// Whether it has an input that the viewer may not see, whatever its value, or a secret in its state.
-    pub(crate) fn hides_from(&self, viewer: &Viewer) -> bool {
+    pub fn hides_from(&self, viewer: &Viewer) -> bool {
         self.inputs.iter().any(|field| !viewer.sees(&field.audience))
             || (self.runnable.has_secrets() && *viewer != Viewer::Gm)
     }

@@ -72,6 +72,7 @@ pub struct Act<S: Sheet> {
     /// Reads every value from the form before anything can fail, then changes the drafts. Wrong or missing values
     /// come as stand-ins, and all that it did is then dropped. An error is a refusal that cannot be forced.
     ///
-    /// The first value that it reads is the one that a bare word stands for: `buy rope`.
+    /// The first value that it reads is the one that a bare word stands for: `buy rope`. A path must have the
+    /// key `file`: the web table then takes an upload in its place.
     pub run: fn(&mut Acting<S>, &mut Form) -> Result<(), Problem>,
 }

@@ -34,6 +34,9 @@ pub(crate) trait AnySheet: Send + Sync {
         inputs: Vec<Given>,
     ) -> Result<(Vec<Given>, Vec<Given>), Problem>;
 
+    /// What `supply` reads from the user, such as which skill to take from the sheet.
+    fn questions(&self, file: &SheetFile, procedure: &str, seat: &str, inputs: Vec<Given>) -> Vec<Field>;
+
     /// Reads and checks the file.
     fn view(&self, file: &SheetFile) -> Result<SheetView, Problem>;
 
@@ -124,6 +127,12 @@ impl<S: Sheet> AnySheet for Erased<S> {
             S::inputs(&draft, procedure, seat, form)
         });
         form.check(&file.viewer).map(|()| (values, form.unread))
+    }
+
+    fn questions(&self, file: &SheetFile, procedure: &str, seat: &str, inputs: Vec<Given>) -> Vec<Field> {
+        let Ok(draft) = Self::draft(file) else { return Vec::new() };
+        let read = |form: &mut crate::Form| S::inputs(&draft, procedure, seat, form);
+        file.library.fill(file.rulebook.name, &Stored::new(), inputs, read).1.fields
     }
 
     fn view(&self, file: &SheetFile) -> Result<SheetView, Problem> {

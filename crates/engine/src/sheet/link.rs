@@ -20,6 +20,17 @@ pub struct WriteBack {
 }
 
 impl Library {
+    /// The further inputs that the sheets named in `call` bring, such as which of their weapons is used.
+    pub fn inputs_of_sheets(&self, call: &Call) -> Vec<Field> {
+        let Ok((rulebook, procedure)) = self.procedure(&call.target) else { return Vec::new() };
+        let (named, others) = self.sheet_inputs(rulebook, &procedure.name, call.inputs.clone());
+        let questions = |(seat, field): (&str, Field)| {
+            let file = self.open_sheet(&Call { target: field.value?, ..call.clone() }).ok()?;
+            Some(file.kind.questions(&file, &procedure.name, seat, others.clone()))
+        };
+        named.into_iter().filter_map(questions).flatten().collect()
+    }
+
     /// The inputs that name a sheet, and what is left of `inputs` without them.
     pub(crate) fn sheet_inputs(
         &self,

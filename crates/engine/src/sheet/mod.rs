@@ -10,6 +10,7 @@ mod edit;
 mod erased;
 mod export;
 mod file;
+mod import;
 mod ledger;
 mod link;
 mod proposal;

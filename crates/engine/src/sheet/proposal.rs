@@ -131,7 +131,7 @@ impl<'a> Proposal<'a> {
     }
 
     /// Changes each file, and checks that it still opens.
-    fn of(
+    pub(super) fn of(
         mut files: Vec<SheetFile<'a>>,
         mut change: impl FnMut(&mut SheetFile) -> Result<Vec<Entry>, Problem>,
     ) -> Result<Proposal<'a>, Problem> {
@@ -159,8 +159,19 @@ impl SheetFile<'_> {
 
     /// What the act at this place in `act_names` takes, on this sheet.
     pub fn act_fields(&self, index: usize) -> Result<Vec<Field>, Problem> {
-        let files = vec![self; *self.kind.acts()[index].1.start()];
-        Ok(Field::seen(&self.kind.run(Some(index), &files, &SheetCall::default())?.form.fields, &self.viewer))
+        self.fields_given(Some(index), &[])
+    }
+
+    /// What that act takes once these values are given. With no act, what creating the sheet takes.
+    pub fn fields_given(&self, act: Option<usize>, values: &[Given]) -> Result<Vec<Field>, Problem> {
+        let files = vec![self; act.map_or(1, |index| *self.act_sheets(index).start())];
+        let call = SheetCall { values: values.to_vec(), ..SheetCall::default() };
+        Ok(Field::seen(&self.kind.run(act, &files, &call)?.form.fields, &self.viewer))
+    }
+
+    /// How many sheets that act takes.
+    pub fn act_sheets(&self, index: usize) -> std::ops::RangeInclusive<usize> {
+        self.kind.acts().swap_remove(index).1
     }
 
     /// The fields that `values` set, checked against the sheet's other settings.
@@ -182,7 +193,7 @@ impl SheetFile<'_> {
     }
 
     /// Edits the head and adds the act to the ledger. With no `with`, it cannot be undone.
-    fn record(
+    pub(super) fn record(
         &mut self,
         (act, stamp): (&str, Option<&String>),
         with: Option<Vec<String>>,
@@ -198,7 +209,7 @@ impl SheetFile<'_> {
         self.entries_in(first..self.ledger.lines.len())
     }
 
-    fn free_posting(&self, event: Event) -> Posting {
+    pub(super) fn free_posting(&self, event: Event) -> Posting {
         Posting { event, amounts: vec![0; self.kind.accounts().len()], forced: Vec::new() }
     }
 

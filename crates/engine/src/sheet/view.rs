@@ -76,7 +76,7 @@ impl Tone {
 }
 
 impl SheetView {
-    pub(super) fn changes_since(&self, earlier: &SheetView) -> Vec<Change> {
+    pub fn changes_since(&self, earlier: &SheetView) -> Vec<Change> {
         let change = |panel: &Panel, before: Option<&Row>, after: Option<&Row>| Change {
             panel: panel.title.clone(),
             head: panel.head.clone(),

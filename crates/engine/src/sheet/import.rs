@@ -1,0 +1,34 @@
+//! A viewer's copy of a sheet, brought back into the whole.
+
+use paravent_text::{Message, Problem};
+
+use super::proposal::check_team;
+use super::{Proposal, SheetFile};
+use crate::{Event, Viewer};
+
+impl SheetFile<'_> {
+    /// Whether some of it is kept from some viewers, so that their copies are not the whole file.
+    pub fn has_secrets(&self) -> bool {
+        self.kind.parts().is_some()
+    }
+
+    /// The same file, for another viewer.
+    #[must_use]
+    pub fn seen_by(self, viewer: Viewer) -> Self {
+        SheetFile { viewer, ..self }
+    }
+}
+
+impl<'a> Proposal<'a> {
+    /// Gives the parts that the viewer sees the values of `copy`. The other parts and the ledger stay.
+    pub fn import(file: SheetFile<'a>, copy: &SheetFile<'a>) -> Result<Proposal<'a>, Problem> {
+        let copy = copy.clone().seen_by(file.viewer.clone());
+        check_team(&[file.clone(), copy.clone()], false)?;
+        let (before, after) = (file.view()?.values, copy.view()?.values);
+        Proposal::of(vec![file], |file| {
+            let event = Event::new(None, Message::new("sheet-imported"));
+            let postings = vec![file.free_posting(event)];
+            file.record(("import", None), Some(Vec::new()), postings, |editor| editor.update(&before, &after))
+        })
+    }
+}

@@ -1,0 +1,95 @@
+// Sends what people do. `data-do` names a wish; `data-look` a dialog; `data-drafts` and `data-loads` the
+// looks that redraw a form when it changes, and when it appears.
+
+import { morphChildren, parse } from "./morph.js";
+import { forgive, post } from "./server.js";
+
+/** A second tap sooner than this is the same tap, even if the next question is already under the finger. */
+const DOUBLE_TAP_MS = 350;
+
+const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("dialog"));
+let drafting = new AbortController();
+
+/**
+ * The values of the form around `source`, then its own.
+ * @param {HTMLElement | SVGElement} source
+ */
+function valuesOf(source) {
+  const form = source.closest("form");
+  /** @type {Record<string, unknown>} */
+  const named = {};
+  const data = new FormData(form ?? undefined);
+  for (const name of data.keys()) named[name] = data.getAll(name).join(",");
+  if (source instanceof HTMLButtonElement && source.name) named[source.name] = source.value;
+  const values = [...(form?.querySelectorAll(".field[data-given]") ?? [])].map((field) => {
+    const controls = /** @type {NodeListOf<HTMLInputElement>} */ (field.querySelectorAll("input, select, textarea"));
+    const texts = [...controls].map((control) => control.value).filter((text) => text !== "");
+    return { key: field.getAttribute("data-key"), value: texts.join(",") };
+  });
+  return { ...named, ...source.dataset, values, at: document.getElementById("at")?.getAttribute("value") };
+}
+
+/** @param {HTMLElement} source */
+export async function wish(source) {
+  const { classList } = document.body;
+  if (classList.contains("busy") || (source.dataset.confirm && !confirm(source.dataset.confirm))) return;
+  forgive();
+  drafting.abort();
+  classList.add("busy");
+  const pause = new Promise((resolve) => setTimeout(resolve, source.closest(".stage, dialog") ? DOUBLE_TAP_MS : 0));
+  const form = source.closest("form");
+  const next = await post("do", JSON.stringify(valuesOf(source)));
+  if (next) location.assign(next);
+  if (next === "" && form && !("keeps" in form.dataset || "atOnce" in form.dataset)) form.reset();
+  if (next === "") dialog.close();
+  await pause;
+  classList.remove("busy");
+}
+
+/** @param {HTMLElement | SVGElement} source */
+export async function openDialog(source) {
+  forgive();
+  drafting.abort();
+  const html = await post("look", JSON.stringify(valuesOf(source)));
+  if (html === null) return;
+  dialog.replaceChildren(parse(html));
+  if (!dialog.open) dialog.showModal();
+  const first = dialog.querySelector("form :is(input:not([type=hidden]), select, button)");
+  if (first instanceof HTMLElement && first.checkVisibility()) first.focus();
+  load(dialog);
+}
+
+/** @param {ParentNode} root */
+export function load(root) {
+  const form = root.querySelector("form[data-loads]");
+  if (form instanceof HTMLFormElement) redraw(form, form.dataset.loads);
+}
+
+/**
+ * Each look answers with an element that the page already has. Only the latest request counts.
+ * @param {HTMLFormElement} form
+ * @param {string} [looks]
+ */
+export async function redraw(form, looks = form.dataset.drafts) {
+  if (!looks) return;
+  drafting.abort();
+  drafting = new AbortController();
+  const { signal } = drafting;
+  for (const look of looks.split(" ")) {
+    const html = await post("look", JSON.stringify({ ...valuesOf(form), look }), signal);
+    const model = html && parse(html).firstElementChild;
+    const element = model && document.getElementById(model.id);
+    if (!element || signal.aborted) return;
+    morphChildren(element, model);
+  }
+}
+
+/** @param {HTMLInputElement} input */
+export async function upload(input) {
+  const file = input.files?.[0];
+  if (!file) return;
+  forgive();
+  const next = await post(`upload?${new URLSearchParams({ name: file.name, as: input.dataset.upload ?? "" })}`, file);
+  input.value = "";
+  if (next) location.assign(next);
+}

@@ -1,0 +1,80 @@
+// Listens to the whole page, so that what the server sends later needs no setting up.
+
+import { load, openDialog, redraw, upload, wish } from "./forms.js";
+import { follow } from "./live.js";
+import { forgive } from "./server.js";
+
+const TYPING_MS = 250;
+const YEAR_SECONDS = 31_536_000;
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function remember(name, value) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, which a local network lacks.
+  document.cookie = `paravent-${name}=${value}; Path=/; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
+}
+
+function switchTheme() {
+  const { dataset } = document.documentElement;
+  const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  dataset.theme = isDark ? "light" : "dark";
+  remember("theme", dataset.theme);
+}
+
+/**
+ * Changes the inputs that a form takes as lines of text.
+ * @param {Element} source
+ * @param {(lines: string) => string} change
+ */
+function changeMore(source, change) {
+  const more = source.closest("form")?.elements.namedItem("more");
+  if (!(more instanceof HTMLTextAreaElement) || !more.form) return;
+  more.value = change(more.value).trim();
+  redraw(more.form);
+}
+
+addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLDialogElement) return target.close();
+  const source = target instanceof Element && target.closest("button[type=button], svg [data-look], .complaint");
+  if (!(source instanceof HTMLElement || source instanceof SVGElement)) return;
+  const data = source.dataset;
+  if (data.do && source instanceof HTMLElement) wish(source);
+  else if (data.look) openDialog(source);
+  else if (data.example) changeMore(source, () => data.example ?? "");
+  else if (data.more) changeMore(source, (lines) => `${lines}\n${data.more}`);
+  else if ("close" in data) source.closest("dialog")?.close();
+  else if ("print" in data) print();
+  else if ("themeSwitch" in data) switchTheme();
+  else if (data.lang) {
+    remember("lang", data.lang);
+    location.reload();
+  } else forgive();
+});
+
+let typing = 0;
+
+addEventListener("submit", (event) => {
+  event.preventDefault();
+  clearTimeout(typing);
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.dataset.look) openDialog(form);
+  else wish(event.submitter?.dataset.do ? event.submitter : form);
+});
+
+addEventListener("input", ({ target }) => {
+  if (!(target instanceof Element)) return;
+  target.closest(".field[data-key]")?.setAttribute("data-given", "");
+  const form = target.closest("form");
+  clearTimeout(typing);
+  if (form) typing = window.setTimeout(() => redraw(form), target.matches("select") ? 0 : TYPING_MS);
+});
+
+addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.dataset.upload) upload(target);
+  else if (target instanceof HTMLSelectElement && target.form?.hasAttribute("data-at-once")) wish(target.form);
+});
+
+load(document);
+if ("live" in document.body.dataset) follow();

@@ -1,0 +1,72 @@
+// Brings the page into line with new HTML, and keeps what a person did to it: focus, typed text, open folds.
+
+/** @param {string} html */
+export function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+/**
+ * @param {Element} parent
+ * @param {ParentNode} model
+ */
+export function morphChildren(parent, model) {
+  arrange(parent, matched([...parent.childNodes], [...model.childNodes]));
+}
+
+/**
+ * Makes `nodes` the children of `parent`. It moves as few as it can, since a moved one loses its focus.
+ * @param {Element} parent
+ * @param {Node[]} nodes
+ */
+export function arrange(parent, nodes) {
+  const kept = new Set(nodes);
+  for (const child of [...parent.childNodes]) {
+    if (!kept.has(child)) child.remove();
+  }
+  /** @type {Node | null} */
+  let next = parent.firstChild;
+  for (const node of nodes) {
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+/**
+ * For each model, the first old node like it, changed to match; or else the model itself.
+ * @param {Node[]} old
+ * @param {Node[]} models
+ */
+function matched(old, models) {
+  const spare = Map.groupBy(old, identity);
+  return models.map((model) => {
+    const node = spare.get(identity(model))?.shift();
+    if (node instanceof Element && model instanceof Element) morph(node, model);
+    else if (node && node.nodeValue !== model.nodeValue) node.nodeValue = model.nodeValue;
+    return node ?? model;
+  });
+}
+
+/** @param {Node} node */
+function identity(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  const names = ["id", "data-name", "data-do", "name"].map((name) => node.getAttribute(name));
+  return [node.nodeName, node.classList[0], ...names].join(" ");
+}
+
+/**
+ * @param {Element} element
+ * @param {Element} model
+ */
+function morph(element, model) {
+  const chosen = model instanceof HTMLSelectElement && "follows" in model.dataset ? model.value : null;
+  for (const name of new Set([...element.getAttributeNames(), ...model.getAttributeNames()])) {
+    const value = model.getAttribute(name);
+    if (name === "open" || value === element.getAttribute(name)) continue;
+    if (value !== null) element.setAttribute(name, value);
+    else if (name !== "data-given") element.removeAttribute(name);
+  }
+  morphChildren(element, model);
+  if (chosen !== null && element instanceof HTMLSelectElement) element.value = chosen;
+}

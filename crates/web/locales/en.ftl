@@ -1,0 +1,254 @@
+## The server
+
+web-cannot-start = The table could not start: { $cause }.
+web-port-taken = Another program is listening on { $address } ({ $cause }).
+web-address-not-ours = { $address } is not one of this machine’s addresses ({ $cause }).
+web-cannot-listen = Paravent cannot listen on { $address }: { $cause }.
+web-other-port = Choose another port with --port, or leave it out.
+web-other-folder = Choose another folder with --data.
+web-no-network = This computer is on no local network. Join the Wi-Fi, or a phone’s hotspot, and try again.
+web-store-failed = The database could not be read or written: { $cause }.
+web-store-newer = A newer Paravent wrote { $file }. Update this one, or use another folder with --data.
+web-failed = Paravent met a fault of its own. Reload the page.
+
+## Refusals
+
+web-wrong-host = Paravent does not answer at this address. Use the link that the GM gave you.
+web-wrong-origin = This request did not come from the table’s own page.
+web-too-fast = Too many requests at once. Wait a moment.
+web-too-large = This is too large: the limit is { $limit } MiB.
+web-not-understood = Paravent did not understand this request. Reload the page.
+web-dead-link = This link does not work, or no longer does. Ask the GM for a new one.
+web-no-such-page = There is no such page.
+web-no-such-sheet = There is no such sheet at this table.
+web-not-allowed = Your link does not allow this.
+web-not-your-turn = It is not your turn.
+web-stale = The table has moved on, so this was not played.
+web-bad-name = A name takes 1 to { $limit } characters.
+web-name-taken = { $name } is already at this table. Choose another name, or ask the GM for that player’s link.
+web-table-full = This table is full: the limit is { $limit } players.
+web-no-rulebook = Keep one rulebook at least.
+web-rulebook-left-out = This table does not use that rulebook. Tick it in the settings first.
+web-bad-faces = Give the faces as numbers, such as 3 5.
+web-wrong-face-count = { $dice } does not take this number of faces ({ $typed }). Give one for each die.
+web-too-many-dice = A roll at the table takes { $limit } dice at most.
+web-too-many-asks = There are already too many rolls waiting: the limit is { $limit }.
+web-remark-too-long = This text is too long: the limit is { $limit } characters.
+web-too-many-sheets = A table keeps { $limit } sheets at most.
+web-basket-full = A basket holds { $limit } things at most.
+web-not-a-table = This is not a whole table as Paravent exports it. A saved game or a sheet is imported from within a table.
+web-table-damaged = This table’s file is damaged: { $cause }.
+
+## Every page
+
+web-skip = Skip to the content
+web-all-tables = All tables
+web-switch-theme = Light or dark
+web-close = Close
+web-cancel = Cancel
+web-create = Create
+web-add = Add
+web-remove = Remove
+web-save = Save
+web-apply = Apply
+web-print = Print
+web-export = Export
+web-lost = Nothing here
+web-needs-script = The table needs JavaScript.
+web-offline = Reconnecting…
+web-unreachable = The table did not answer. Check the Wi-Fi, and that Paravent is still running.
+web-tab-play = Table
+web-tab-start = Start
+web-tab-sheets = Sheets
+web-tab-players = Players
+web-tab-rules = Rules
+web-tab-settings = Settings
+web-role-gm = Game master
+web-role-screen = Shared screen
+web-the-gm = the GM
+web-the-machine = The machine
+web-everyone = Everyone
+web-player-and-gm = That player and the GM
+web-chooser-and-gm = Whoever chooses, and the GM
+web-gm-alone = The GM alone
+web-numbered = { $title }, game { $number }
+web-item-of = { $list }, item { $number }
+web-confirm-remove = Take { $name } off this table?
+
+## The front door
+
+web-welcome = Game night starts here
+web-welcome-more = Paravent follows the rules and shows the odds. Your players join from their phones, with no account.
+web-your-tables = Your tables
+web-player-count = { $count ->
+    [0] No players yet
+    [one] One player
+   *[other] { $count } players
+    }
+web-tables-need-key = To see your earlier tables, open the link that Paravent printed when it started.
+web-try-one = Try a scene
+web-play-example = Play an example
+web-new-table = A new table
+web-table-name = The table’s name
+web-import-table = Import a table
+web-invited-to = You are invited to
+web-your-name = Your name
+web-join = Join the table
+
+## Playing
+
+web-story = Story
+web-whole-story = Read it all
+web-no-story = Nothing has happened yet.
+web-earlier = Earlier
+web-later = Later
+web-round = Round { $number }
+web-result = Result: { $outcome }.
+web-ending = Result
+web-back-to = Back to: { $title }
+web-empty-for-gm = The table is ready.
+web-empty-for-players = The GM is setting the scene.
+web-your-turn = Your turn
+web-waiting-for = Waiting for { $who }
+web-waiting-or-act = Waiting for { $who } · you can act instead
+web-behind-the-screen = The GM is rolling behind the screen.
+web-play-round = Play this round
+web-roll-for = { $purpose }: roll { $dice }
+web-face-of = Face of { $die } number { $number }
+web-faces = Faces
+web-use-faces = Use these
+web-roll-for-me = Roll for me
+web-see-rule = Rule { $clause } ({ $provenance })
+web-seen-by-gm = GM only
+web-seen-by-two = private
+web-positions = Positions
+web-map = The map. Each character’s square is on its card, and the squares within reach are listed under the question.
+web-tap-the-map = Or tap a square or a character
+web-look-there = Look
+web-this-square = This square
+web-easy-reach = reached with no test
+web-hard-reach = takes a test
+
+## Dice
+
+web-dice-bar = Dice bar
+web-dice = Dice
+web-purpose = What for?
+web-roll = Roll
+web-in-secret = In secret
+web-to-gm-only = To the GM only
+web-rolled = { $who } rolls { $dice }: { $total }.
+web-rolled-for = { $who } rolls { $dice } ({ $purpose }): { $total }.
+web-by-hand = { $text }, on real dice
+web-ask-roll = Ask for a roll
+web-ask = Ask
+web-who = Who
+web-every-player = Every player
+web-result-seen-by = Who sees the result
+web-gm-asks = The GM asks for a roll
+web-faces-if-real = Real dice: 3 5
+web-withdraw = Withdraw
+
+## The GM’s tools
+
+web-undo = Undo
+web-run-on = Run on
+web-run-on-help = Repeat the same choices until something happens
+web-override = Override
+web-override-state = The position
+web-override-inputs = The cast and the setting
+web-end-game = End the game
+web-reason = Why? (optional)
+web-add-group = Add: { $group }
+web-seats = Seats
+web-real-dice = Real dice
+
+## Starting
+
+web-start-something = Start a scene or a test
+web-start = Start
+web-unfinished = Unfinished games
+web-import-game = Open a saved game or a scenario
+web-more-inputs = More inputs
+web-more-inputs-help = One name=value to a line. Tap an example to try it.
+web-fill-in = Fill in the fields to see what would come of it.
+web-odds = Odds
+web-odds-exact = Exact, with the usual tactics.
+web-odds-bounded = Each may be too low by { $gap } at most, with the usual tactics.
+web-odds-simulated = Estimated from { $runs } runs, with the usual tactics.
+web-odds-some = Only the likeliest outcomes are shown.
+web-odds-mean = Mean: { $figure }.
+web-odds-rounds = About { $figure } rounds.
+
+## Players
+
+web-invite = Invite players
+web-only-this-machine = Only this computer can reach the table
+web-invite-help = Open it to your local network, and your players join by scanning a code. They need no account and no app.
+web-join-from-here = Join from this computer
+web-open-network-warning = Any device on your local network will be able to reach Paravent until you close it again or quit, and can enter a table only with one of its links. The connection is not encrypted, so use a network that you trust. Your firewall may ask for permission.
+web-open-network = Open to the local network
+web-close-network = Close to the network
+web-look-again = I changed networks
+web-qr-code = The link, as a QR code
+web-scan-to-join = Scan to join
+web-scan-help = Each player points their phone’s camera at the code, and types their name.
+web-cannot-connect = A phone cannot connect?
+web-advice-wifi = Check that it is on the same Wi-Fi as this computer, and not on mobile data.
+web-advice-firewall = Allow Paravent in this computer’s firewall. On Windows, mark the network as private.
+web-advice-guest = Guest and public networks often keep devices apart. Connect everyone, and this computer, to one phone’s hotspot.
+web-advice-vpn = Turn off any VPN, on the phone and here.
+web-advice-other = Try this computer’s other address:
+web-at-the-table = At the table
+web-no-players = Nobody has joined yet.
+web-player-name = A player’s name
+web-seats-help = Give seats at the table, once a scene is under way, and give a sheet from its own page.
+web-their-link = Their link
+web-own-link-help = Whoever has this link plays as this player.
+web-revoke = Revoke
+web-confirm-revoke = This link will stop working at once, and a new one will replace it.
+web-screen-help = For a television or a projector: it shows what everyone may see, and takes no action.
+
+## Settings
+
+web-odds-seen-by = Who sees the odds of a choice
+web-rulebooks = Rulebooks
+web-house-rules = House rules
+web-house-rules-count = { $count ->
+    [0] House rules
+   *[other] House rules ({ $count })
+    }
+web-house-rules-help = These hold for the games and sheets that you start from now on.
+web-reset-rules = Back to the rulebook’s own
+web-confirm-reset = Drop all your house rules for this rulebook?
+web-files = Games and files
+web-files-help = A journal opens with “paravent play”. Journals and the table’s file hold your secrets: keep them to yourself.
+web-put-on-table = Put on the table
+web-journal = Journal
+web-export-table = Export the whole table
+web-delete-table = Delete this table
+web-confirm-delete = Delete this table, its games and its story for good?
+
+## Sheets
+
+web-no-sheets = There is no sheet here yet.
+web-new-sheet = A new sheet
+web-import-sheet = Import a sheet
+web-import-copy = Import the player’s copy
+web-played-by = Played by
+web-half-open = Seen by the table
+web-half-own = The player’s secrets
+web-half-gm = For the GM alone
+web-other-acts = Other actions
+web-ledger = Ledger
+web-ledger-cut = Earlier entries are in the exported file.
+web-forced = Set aside by the GM: { $rule }
+web-force = Even against the rules
+web-do-it = Confirm
+web-together-with = Together with
+web-depends-on-dice = The result depends on the dice.
+web-basket = Basket
+web-put-in-basket = Add to the basket
+web-settle-basket = Confirm the basket
+web-sheet-says = { $name } · { $text }
+web-sheet-undone = { $name } · undone: { $text }

@@ -1,0 +1,254 @@
+## The server
+
+web-cannot-start = La table n’a pas pu démarrer : { $cause }.
+web-port-taken = Un autre programme écoute déjà sur { $address } ({ $cause }).
+web-address-not-ours = { $address } n’est pas une adresse de cette machine ({ $cause }).
+web-cannot-listen = Paravent ne peut pas écouter sur { $address } : { $cause }.
+web-other-port = Choisissez un autre port avec --port, ou n’en donnez pas.
+web-other-folder = Choisissez un autre dossier avec --data.
+web-no-network = Cet ordinateur n’est sur aucun réseau local. Rejoignez le Wi-Fi, ou le partage de connexion d’un téléphone, puis réessayez.
+web-store-failed = La base de données n’a pas pu être lue ou écrite : { $cause }.
+web-store-newer = { $file } vient d’un Paravent plus récent. Mettez celui-ci à jour, ou prenez un autre dossier avec --data.
+web-failed = Paravent a rencontré une erreur interne. Rechargez la page.
+
+## Refusals
+
+web-wrong-host = Paravent ne répond pas à cette adresse. Utilisez le lien donné par le MJ.
+web-wrong-origin = Cette requête ne vient pas de la page de la table.
+web-too-fast = Trop de requêtes à la fois. Patientez un instant.
+web-too-large = C’est trop volumineux : la limite est de { $limit } Mio.
+web-not-understood = Paravent n’a pas compris cette requête. Rechargez la page.
+web-dead-link = Ce lien ne fonctionne pas, ou plus. Demandez-en un nouveau au MJ.
+web-no-such-page = Cette page n’existe pas.
+web-no-such-sheet = Cette fiche n’est pas à cette table.
+web-not-allowed = Votre lien ne le permet pas.
+web-not-your-turn = Ce n’est pas votre tour.
+web-stale = La table a avancé entre-temps : rien n’a été joué.
+web-bad-name = Un nom compte de 1 à { $limit } caractères.
+web-name-taken = { $name } est déjà à cette table. Choisissez un autre nom, ou demandez son lien au MJ.
+web-table-full = Cette table est complète : la limite est de { $limit } joueurs.
+web-no-rulebook = Gardez au moins un livret.
+web-rulebook-left-out = Cette table n’utilise pas ce livret. Cochez-le d’abord dans les réglages.
+web-bad-faces = Donnez les faces en chiffres, par exemple 3 5.
+web-wrong-face-count = { $dice } ne demande pas ce nombre de faces ({ $typed }). Donnez-en une par dé.
+web-too-many-dice = Un jet à la table compte au plus { $limit } dés.
+web-too-many-asks = Trop de jets sont déjà en attente : la limite est de { $limit }.
+web-remark-too-long = Ce texte est trop long : la limite est de { $limit } caractères.
+web-too-many-sheets = Une table garde au plus { $limit } fiches.
+web-basket-full = Un panier contient au plus { $limit } articles.
+web-not-a-table = Ce n’est pas une table entière telle que Paravent l’exporte. Une partie ou une fiche s’importe depuis une table.
+web-table-damaged = Le fichier de cette table est abîmé : { $cause }.
+
+## Every page
+
+web-skip = Aller au contenu
+web-all-tables = Toutes les tables
+web-switch-theme = Clair ou sombre
+web-close = Fermer
+web-cancel = Annuler
+web-create = Créer
+web-add = Ajouter
+web-remove = Retirer
+web-save = Enregistrer
+web-apply = Appliquer
+web-print = Imprimer
+web-export = Exporter
+web-lost = Rien ici
+web-needs-script = La table a besoin de JavaScript.
+web-offline = Reconnexion…
+web-unreachable = La table n’a pas répondu. Vérifiez le Wi-Fi, et que Paravent tourne toujours.
+web-tab-play = Table
+web-tab-start = Lancer
+web-tab-sheets = Fiches
+web-tab-players = Joueurs
+web-tab-rules = Règles
+web-tab-settings = Réglages
+web-role-gm = Maître du jeu
+web-role-screen = Écran partagé
+web-the-gm = le MJ
+web-the-machine = La machine
+web-everyone = Tout le monde
+web-player-and-gm = Ce joueur et le MJ
+web-chooser-and-gm = Celui qui choisit, et le MJ
+web-gm-alone = Le MJ seul
+web-numbered = { $title }, partie { $number }
+web-item-of = { $list }, élément { $number }
+web-confirm-remove = Retirer { $name } de cette table ?
+
+## The front door
+
+web-welcome = La soirée commence ici
+web-welcome-more = Paravent suit les règles et montre les chances. Vos joueurs vous rejoignent sur leur téléphone, sans compte.
+web-your-tables = Vos tables
+web-player-count = { $count ->
+    [0] Pas encore de joueurs
+    [one] Un joueur
+   *[other] { $count } joueurs
+    }
+web-tables-need-key = Pour retrouver vos tables, ouvrez le lien que Paravent a affiché au démarrage.
+web-try-one = Essayez une scène
+web-play-example = Jouer un exemple
+web-new-table = Une nouvelle table
+web-table-name = Nom de la table
+web-import-table = Importer une table
+web-invited-to = On vous invite à
+web-your-name = Votre nom
+web-join = Rejoindre la table
+
+## Playing
+
+web-story = Récit
+web-whole-story = Tout lire
+web-no-story = Il ne s’est encore rien passé.
+web-earlier = Plus tôt
+web-later = Plus tard
+web-round = Round { $number }
+web-result = Résultat : { $outcome }.
+web-ending = Résultat
+web-back-to = Reprendre : { $title }
+web-empty-for-gm = La table est prête.
+web-empty-for-players = Le MJ prépare la scène.
+web-your-turn = À vous
+web-waiting-for = On attend { $who }
+web-waiting-or-act = On attend { $who } · vous pouvez jouer à sa place
+web-behind-the-screen = Le MJ lance les dés derrière son paravent.
+web-play-round = Jouer ce round
+web-roll-for = { $purpose } : lancez { $dice }
+web-face-of = Face du { $die } numéro { $number }
+web-faces = Faces
+web-use-faces = Valider
+web-roll-for-me = Lancer pour moi
+web-see-rule = Règle { $clause } ({ $provenance })
+web-seen-by-gm = MJ seul
+web-seen-by-two = en privé
+web-positions = Positions
+web-map = Le plan. La case de chaque personnage figure sur sa carte, et les cases à portée sont listées sous la question.
+web-tap-the-map = Ou touchez une case ou un personnage
+web-look-there = Voir
+web-this-square = Cette case
+web-easy-reach = atteinte sans jet
+web-hard-reach = demande un jet
+
+## Dice
+
+web-dice-bar = Barre de dés
+web-dice = Dés
+web-purpose = Pour quoi ?
+web-roll = Lancer
+web-in-secret = En secret
+web-to-gm-only = Au MJ seul
+web-rolled = { $who } lance { $dice } : { $total }.
+web-rolled-for = { $who } lance { $dice } ({ $purpose }) : { $total }.
+web-by-hand = { $text }, avec de vrais dés
+web-ask-roll = Demander un jet
+web-ask = Demander
+web-who = Qui
+web-every-player = Tous les joueurs
+web-result-seen-by = Qui voit le résultat
+web-gm-asks = Le MJ vous demande un jet
+web-faces-if-real = Vrais dés : 3 5
+web-withdraw = Y renoncer
+
+## The GM’s tools
+
+web-undo = Annuler
+web-run-on = Dérouler
+web-run-on-help = Répéter les mêmes choix jusqu’à ce qu’il se passe quelque chose
+web-override = Intervenir
+web-override-state = La situation
+web-override-inputs = Les acteurs et le décor
+web-end-game = Arrêter la partie
+web-reason = Pourquoi ? (facultatif)
+web-add-group = Ajouter : { $group }
+web-seats = Places
+web-real-dice = Vrais dés
+
+## Starting
+
+web-start-something = Lancer une scène ou un jet
+web-start = Lancer
+web-unfinished = Parties en suspens
+web-import-game = Ouvrir une partie ou un scénario
+web-more-inputs = Autres paramètres
+web-more-inputs-help = Un nom=valeur par ligne. Touchez un exemple pour l’essayer.
+web-fill-in = Remplissez les champs pour voir ce qui en résulterait.
+web-odds = Chances
+web-odds-exact = Calcul exact, avec les tactiques habituelles.
+web-odds-bounded = Chacune peut être sous-estimée de { $gap } au plus, avec les tactiques habituelles.
+web-odds-simulated = Estimation sur { $runs } parties, avec les tactiques habituelles.
+web-odds-some = Seuls les résultats les plus probables sont montrés.
+web-odds-mean = Moyenne : { $figure }.
+web-odds-rounds = Environ { $figure } rounds.
+
+## Players
+
+web-invite = Inviter des joueurs
+web-only-this-machine = Seul cet ordinateur accède à la table
+web-invite-help = Ouvrez-la à votre réseau local, et vos joueurs la rejoignent en scannant un code. Il ne leur faut ni compte ni application.
+web-join-from-here = Rejoindre depuis cet ordinateur
+web-open-network-warning = Tout appareil de votre réseau local pourra joindre Paravent jusqu’à ce que vous le refermiez ou le quittiez, et n’entrera à une table qu’avec l’un de ses liens. La connexion n’est pas chiffrée : choisissez un réseau de confiance. Votre pare-feu peut demander une autorisation.
+web-open-network = Ouvrir au réseau local
+web-close-network = Fermer au réseau
+web-look-again = J’ai changé de réseau
+web-qr-code = Le lien, en code QR
+web-scan-to-join = Scannez pour rejoindre
+web-scan-help = Chaque joueur vise le code avec l’appareil photo de son téléphone, puis tape son nom.
+web-cannot-connect = Un téléphone ne se connecte pas ?
+web-advice-wifi = Vérifiez qu’il est sur le même Wi-Fi que cet ordinateur, et non en données mobiles.
+web-advice-firewall = Autorisez Paravent dans le pare-feu de cet ordinateur. Sous Windows, déclarez le réseau comme privé.
+web-advice-guest = Les réseaux publics ou invités isolent souvent les appareils. Connectez tout le monde, et cet ordinateur, au partage de connexion d’un téléphone.
+web-advice-vpn = Coupez tout VPN, sur le téléphone comme ici.
+web-advice-other = Essayez l’autre adresse de cet ordinateur :
+web-at-the-table = Autour de la table
+web-no-players = Personne n’a encore rejoint la table.
+web-player-name = Nom d’un joueur
+web-seats-help = Les places s’attribuent à la table, une fois la scène lancée, et une fiche depuis sa propre page.
+web-their-link = Son lien
+web-own-link-help = Quiconque a ce lien joue à la place de ce joueur.
+web-revoke = Révoquer
+web-confirm-revoke = Ce lien cessera aussitôt de fonctionner, et un nouveau le remplacera.
+web-screen-help = Pour un téléviseur ou un projecteur : il montre ce que tous peuvent voir, et ne permet aucune action.
+
+## Settings
+
+web-odds-seen-by = Qui voit les chances d’un choix
+web-rulebooks = Livrets
+web-house-rules = Règles maison
+web-house-rules-count = { $count ->
+    [0] Règles maison
+   *[other] Règles maison ({ $count })
+    }
+web-house-rules-help = Elles valent pour les parties et les fiches que vous créerez désormais.
+web-reset-rules = Revenir à celles du livret
+web-confirm-reset = Abandonner toutes vos règles maison pour ce livret ?
+web-files = Parties et fichiers
+web-files-help = Un journal s’ouvre avec « paravent play ». Les journaux et le fichier de la table contiennent vos secrets : gardez-les pour vous.
+web-put-on-table = Remettre sur la table
+web-journal = Journal
+web-export-table = Exporter toute la table
+web-delete-table = Supprimer cette table
+web-confirm-delete = Supprimer définitivement cette table, ses parties et son récit ?
+
+## Sheets
+
+web-no-sheets = Il n’y a pas encore de fiche.
+web-new-sheet = Une nouvelle fiche
+web-import-sheet = Importer une fiche
+web-import-copy = Importer la copie du joueur
+web-played-by = Jouée par
+web-half-open = Vu par la table
+web-half-own = Les secrets du joueur
+web-half-gm = Pour le MJ seul
+web-other-acts = Autres actions
+web-ledger = Registre
+web-ledger-cut = Les écritures plus anciennes sont dans le fichier exporté.
+web-forced = Le MJ passe outre : { $rule }
+web-force = Même contre les règles
+web-do-it = Confirmer
+web-together-with = Avec
+web-depends-on-dice = Le résultat dépend des dés.
+web-basket = Panier
+web-put-in-basket = Mettre au panier
+web-settle-basket = Valider le panier
+web-sheet-says = { $name } · { $text }
+web-sheet-undone = { $name } · annulé : { $text }

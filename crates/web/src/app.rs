@@ -1,0 +1,132 @@
+//! What every table shares.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, RwLock};
+
+use paravent_engine::Library;
+use paravent_text::{Lang, Problem, Translator};
+use tokio::sync::{Mutex, Semaphore, SemaphorePermit, watch};
+
+use crate::http::Limiter;
+use crate::network::Network;
+use crate::store::{Host, Store};
+use crate::table::Table;
+use crate::{CATALOG, cannot_start, say};
+
+pub(crate) struct App {
+    pub(crate) library: &'static Library,
+    pub(crate) store: Store,
+    pub(crate) network: Network,
+    pub(crate) limiter: Limiter,
+    pub(crate) host: Host,
+    pub(crate) sheets: PathBuf,
+    translators: [Translator; 2],
+    /// Each link's token, and its table.
+    links: RwLock<HashMap<String, Arc<Room>>>,
+    /// Odds are worked out here, one request at a time, and leave a core for play.
+    solver: (Semaphore, rayon::ThreadPool),
+}
+
+/// A table, and the bell that its screens listen for.
+pub(crate) struct Room {
+    table: Arc<Mutex<Table>>,
+    pub(crate) bell: watch::Sender<()>,
+}
+
+impl Room {
+    /// Waits for its turn at the table, then works on a thread of its own, so that no other table waits.
+    pub(crate) async fn enter<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Table) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let mut table = self.table.clone().lock_owned().await;
+        aside(move || work(&mut table)).await
+    }
+}
+
+/// Runs what may block.
+pub(crate) async fn aside<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+) -> Result<T, Problem> {
+    tokio::task::spawn_blocking(work).await.unwrap_or_else(|_| Err(Problem::failure(say("failed"))))
+}
+
+impl App {
+    pub(crate) fn load(
+        library: &'static Library,
+        store: Store,
+        network: Network,
+        data: &Path,
+    ) -> Result<&'static App, Problem> {
+        let catalogs = || [CATALOG].into_iter().chain(library.catalogs().iter().copied());
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads((cores - 1).max(1)).build();
+        let app: &App = Box::leak(Box::new(App {
+            library,
+            host: store.host()?,
+            store,
+            network,
+            limiter: Limiter::default(),
+            sheets: std::path::absolute(data.join("sheets")).map_err(cannot_start)?,
+            translators: Lang::ALL.map(|lang| Translator::new(lang, catalogs())),
+            links: RwLock::default(),
+            solver: (Semaphore::new(1), pool.map_err(cannot_start)?),
+        }));
+        for (id, roster) in app.store.tables()? {
+            app.welcome(Table::load(app, id, roster)?);
+        }
+        Ok(app)
+    }
+
+    pub(crate) fn translator(&self, lang: Lang) -> &Translator {
+        &self.translators[lang as usize]
+    }
+
+    /// Makes a table's links work.
+    pub(crate) fn welcome(&self, table: Table) -> Arc<Room> {
+        let tokens = table.roster.tokens();
+        let room = Arc::new(Room { table: Arc::new(Mutex::new(table)), bell: watch::Sender::new(()) });
+        self.relink(&room, tokens);
+        room
+    }
+
+    pub(crate) fn room(&self, token: &str) -> Option<Arc<Room>> {
+        self.links.read().expect("no holder panics").get(token).cloned()
+    }
+
+    pub(crate) fn relink(&self, room: &Arc<Room>, tokens: Vec<String>) {
+        let mut links = self.links.write().expect("no holder panics");
+        links.retain(|_, known| !Arc::ptr_eq(known, room));
+        links.extend(tokens.into_iter().map(|token| (token, room.clone())));
+    }
+
+    /// For what changes every table, such as opening the network.
+    pub(crate) fn ring_everywhere(&self) {
+        self.links.read().expect("no holder panics").values().for_each(|room| room.bell.send_replace(()));
+    }
+
+    pub(crate) async fn turn_to_solve(&'static self) -> Turn {
+        let (turns, pool) = &self.solver;
+        Turn { pool, _permit: turns.acquire().await.expect("the semaphore is never closed") }
+    }
+}
+
+/// The right to run work that is bounded in time, but heavy.
+pub(crate) struct Turn {
+    pool: &'static rayon::ThreadPool,
+    _permit: SemaphorePermit<'static>,
+}
+
+impl Turn {
+    pub(crate) async fn solve<T: Send + 'static>(
+        self,
+        work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        aside(move || {
+            let turn = self;
+            turn.pool.install(work)
+        })
+        .await
+    }
+}

@@ -1,0 +1,85 @@
+//! Downloads and uploads.
+
+use axum::body::Bytes;
+use axum::extract::Query;
+use axum::http::header;
+use axum::response::Response;
+use paravent_text::Problem;
+use serde::Deserialize;
+
+use super::reply::{to_person, to_script};
+use super::visit::Visit;
+use crate::refusal;
+use crate::store::GameId;
+use crate::table::{Role, Table, Upload};
+
+/// With neither, the whole table.
+#[derive(Deserialize)]
+pub(super) struct Wanted {
+    game: Option<GameId>,
+    sheet: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Named {
+    pub(super) name: String,
+    /// `game`, `sheet`, the id of the sheet that it is a copy of, or `ID/ACT` for an act that reads it.
+    #[serde(default, rename = "as")]
+    purpose: String,
+}
+
+pub(super) async fn download(visit: Visit, Query(wanted): Query<Wanted>) -> Response {
+    let file = visit.enter(move |table, role| {
+        let (name, extension, text) = export(table, &role, &wanted)?;
+        // Percent-encoded throughout, a name cannot break out of the header.
+        let name: String = name.bytes().map(|byte| format!("%{byte:02X}")).collect();
+        let disposition = format!("attachment; filename*=UTF-8''{name}.{extension}");
+        Ok((
+            [
+                (header::CONTENT_DISPOSITION, disposition),
+                (header::CONTENT_TYPE, "application/octet-stream".to_owned()),
+            ],
+            text,
+        ))
+    });
+    to_person(&visit.voice, file.await)
+}
+
+pub(super) async fn upload(visit: Visit, Query(file): Query<Named>, body: Bytes) -> Response {
+    let next = visit.change(move |table, role| {
+        if !matches!(role, Role::Gm | Role::Player(_)) {
+            return Err(refusal("not-allowed"));
+        }
+        let upload = Upload::new(&file.name, &body)?;
+        let next = match file.purpose.as_str() {
+            "game" if role.is_gm() => table.import_game(&upload).map(|()| Some(String::new())),
+            "game" => Err(refusal("not-allowed")),
+            "sheet" => table.import_sheet(role, &upload).map(|id| Some(format!("sheets/{id}"))),
+            both if let Some((sheet, act)) = both.split_once('/').filter(|_| role.is_gm()) => {
+                table.import_for_act(sheet, act, &upload).map(|()| None)
+            }
+            sheet => table.import_copy(role, sheet, &upload).map(|()| None),
+        };
+        next.map_err(|problem| upload.explain(problem))
+    });
+    to_script(&visit.voice, next.await)
+}
+
+/// Journals and tables hold every secret, so they are the GM's alone.
+fn export(table: &Table, role: &Role, wanted: &Wanted) -> Result<(String, &'static str, String), Problem> {
+    let name = table.roster.name.clone();
+    match (&wanted.sheet, wanted.game) {
+        (Some(id), _) => Ok((table.kept(role, id)?.name.clone(), "toml", table.sheet(role, id)?.export()?)),
+        _ if !role.is_gm() => Err(refusal("not-allowed")),
+        (_, Some(game)) => {
+            let store = &table.app.store;
+            store.read(table.id, |reading| reading.game(game))?.ok_or_else(|| refusal("no-such-page"))?;
+            Ok((
+                format!("{name} {game}"),
+                "jsonl",
+                store.read_at_length(table.id, |reading| reading.journal(game))?,
+            ))
+        }
+        _ => Ok((name, "json", table.export()?)),
+    }
+}

@@ -1,0 +1,138 @@
+//! Keeps a screen up to date. Each time the table changes, the page is drawn for that link and what differs is sent.
+//!
+//! Nothing is queued or numbered. A new connection starts with everything, which is how a phone catches up;
+//! and a change that a link may not see sends it nothing at all.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::Query;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::sse::{Event, Sse};
+use axum::response::{IntoResponse, Response};
+use paravent_engine::Game;
+use paravent_text::Problem;
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+use tokio::sync::watch;
+use tokio::time::{Instant, timeout_at};
+
+use super::guard::text;
+use super::reply::refused;
+use super::visit::Visit;
+use crate::app::{App, Room};
+use crate::pages::{Page, Reader, Region};
+use crate::{chance, refusal};
+
+/// The script takes a longer silence for a lost connection.
+const HEARTBEAT: Duration = Duration::from_secs(10);
+const MAX_SCREENS_AT_A_TABLE: usize = 100;
+/// The time after which no further offer's odds are started.
+const FORECASTS_TIME: Duration = Duration::from_secs(2);
+
+#[derive(Deserialize)]
+pub(super) struct Watched {
+    #[serde(default)]
+    page: String,
+}
+
+struct Screen {
+    visit: Visit,
+    page: String,
+    host: String,
+    bell: watch::Receiver<()>,
+    /// For each region, the id and the fingerprint of each part that the browser has.
+    shown: HashMap<&'static str, Vec<(String, u64)>>,
+}
+
+pub(super) async fn events(
+    visit: Visit,
+    Query(Watched { page }): Query<Watched>,
+    headers: HeaderMap,
+) -> Response {
+    if visit.room.bell.receiver_count() >= MAX_SCREENS_AT_A_TABLE {
+        return refused(StatusCode::TOO_MANY_REQUESTS, &visit.voice, &refusal("too-fast"));
+    }
+    let (mut bell, host) = (visit.room.bell.subscribe(), text(&headers, header::HOST).to_owned());
+    bell.mark_changed();
+    let screen = Screen { visit, page, host, bell, shown: HashMap::new() };
+    let events = futures_util::stream::unfold(Some(screen), async |screen| {
+        let mut screen = screen?;
+        let event = screen.next().await;
+        let rest = event.is_some().then_some(screen);
+        Some((Ok::<_, Infallible>(event.unwrap_or_else(|| Event::default().event("gone").data("-"))), rest))
+    });
+    Sse::new(events).into_response()
+}
+
+impl Screen {
+    /// `None` once the link, the page or the network is closed to it.
+    async fn next(&mut self) -> Option<Event> {
+        let beat = Instant::now() + HEARTBEAT;
+        while timeout_at(beat, self.bell.changed()).await.is_ok() {
+            let (voice, base, page) = (self.visit.voice, self.visit.base(), Page::parse(&self.page).ok()?);
+            let room = self.visit.room.clone();
+            if !voice.app.network.answers_to(&self.host) {
+                return None;
+            }
+            let regions = self.visit.enter(move |table, role| {
+                if let Ok(playing) = table.game_mut()
+                    && !std::mem::replace(&mut playing.is_foreseen, true)
+                {
+                    tokio::spawn(foresee(voice.app, room, playing.position.clone()));
+                }
+                Reader { voice, table, role, base }.regions(&page)
+            });
+            let changes = self.changes(regions.await.ok()?);
+            if !changes.is_empty() {
+                return Some(Event::default().data(Value::Object(changes).to_string()));
+            }
+        }
+        Some(Event::default().data("{}"))
+    }
+
+    /// Each region that differs, as its parts in order: `[id, html]`, or `[id]` for one that the browser has.
+    fn changes(&mut self, regions: Vec<Region>) -> Map<String, Value> {
+        let mut changes = Map::new();
+        for Region { name, parts } in regions {
+            let now: Vec<_> = parts.iter().map(|part| (part.id.clone(), chance::veil(&part.html))).collect();
+            let before = self.shown.get(name);
+            if before != Some(&now) {
+                let part = |(part, print): (&crate::pages::Part, _)| match before
+                    .is_some_and(|before| before.contains(print))
+                {
+                    true => json!([part.id]),
+                    false => json!([part.id, &*part.html]),
+                };
+                changes.insert(name.to_owned(), parts.iter().zip(&now).map(part).collect());
+                self.shown.insert(name, now);
+            }
+        }
+        changes
+    }
+}
+
+/// Works out the odds of a position on a copy of the game, so that play does not wait for them.
+async fn foresee(app: &'static App, room: Arc<Room>, position: String) -> Result<(), Problem> {
+    let turn = app.turn_to_solve().await;
+    let asked = position.clone();
+    let Some(lines) = room.enter(move |table| table.excerpt_of_choice(&asked)).await? else { return Ok(()) };
+    let forecasts = turn.solve(move || {
+        let (game, start) = (Game::take_up(app.library, &lines)?, Instant::now());
+        let in_time = (0..game.listed_offers()).take_while(|_| start.elapsed() < FORECASTS_TIME);
+        Ok(in_time.filter_map(|offer| game.forecast(offer)).collect())
+    });
+    let forecasts = forecasts.await?;
+    room.enter(move |table| {
+        let playing = table.game_mut()?;
+        if playing.position == position {
+            playing.forecasts = Some(forecasts);
+        }
+        Ok(())
+    })
+    .await?;
+    room.bell.send_replace(());
+    Ok(())
+}

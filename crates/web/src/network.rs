@@ -1,0 +1,101 @@
+//! Where the server listens: on loopback always, and on the local network once the GM says so.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::sync::Mutex;
+
+use paravent_text::Problem;
+use tokio::sync::oneshot;
+
+use crate::app::App;
+use crate::{http, say};
+
+const USUAL_PORT: u16 = 7420;
+
+pub(crate) struct Network {
+    port: u16,
+    only: Option<Ipv4Addr>,
+    /// Each listener stops when its sender is dropped.
+    listeners: Mutex<Vec<(Ipv4Addr, oneshot::Sender<()>)>>,
+}
+
+pub(crate) fn bind_loopback(asked: Option<u16>, last: u16) -> Result<(TcpListener, u16), Problem> {
+    let bind = |port| -> io::Result<_> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+        let port = listener.local_addr()?.port();
+        Ok((listener, port))
+    };
+    let port = asked.unwrap_or(if last == 0 { USUAL_PORT } else { last });
+    let bound = bind(port).or_else(|error| if asked.is_some() { Err(error) } else { bind(0) });
+    bound.map_err(|error| unbound(Ipv4Addr::LOCALHOST, port, &error).hint(say("other-port")))
+}
+
+impl Network {
+    pub(crate) fn new(port: u16, only: Option<Ipv4Addr>) -> Network {
+        Network { port, only, listeners: Mutex::default() }
+    }
+
+    /// Those that it is open on, the likeliest to be the Wi-Fi first.
+    pub(crate) fn addresses(&self) -> Vec<Ipv4Addr> {
+        self.listeners.lock().expect("no holder panics").iter().map(|(address, _)| *address).collect()
+    }
+
+    /// What players' links start with: one for each address, or else this machine's own.
+    pub(crate) fn origins(&self) -> Vec<String> {
+        let mut addresses = self.addresses();
+        addresses.extend(addresses.is_empty().then_some(Ipv4Addr::LOCALHOST));
+        addresses.iter().map(|address| format!("http://{address}:{}", self.port)).collect()
+    }
+
+    /// Whether a `Host` header names this server. No other name will do, since any site can point one at it.
+    pub(crate) fn answers_to(&self, host: &str) -> bool {
+        let name = host.rsplit_once(':').map_or(host, |(name, _)| name);
+        ["localhost", "127.0.0.1"].contains(&name)
+            || name.parse().is_ok_and(|address| self.addresses().contains(&address))
+    }
+
+    /// Called again, it follows the machine to another network.
+    pub(crate) fn open(&self, app: &'static App) -> Result<(), Problem> {
+        let wanted = self.only.map_or_else(private_addresses, |address| vec![address]);
+        let mut listeners = self.listeners.lock().expect("no holder panics");
+        listeners.retain(|(address, _)| wanted.contains(address));
+        let mut failure = Problem::failure(say("no-network"));
+        for address in wanted {
+            if listeners.iter().all(|(known, _)| *known != address) {
+                let (keep, dropped) = oneshot::channel();
+                let listen = |listener| http::listen(app, listener, async { drop(dropped.await) });
+                match TcpListener::bind((address, self.port)).and_then(listen) {
+                    Ok(()) => listeners.push((address, keep)),
+                    Err(error) => failure = unbound(address, self.port, &error),
+                }
+            }
+        }
+        if listeners.is_empty() { Err(failure) } else { Ok(()) }
+    }
+
+    pub(crate) fn close(&self) {
+        self.listeners.lock().expect("no holder panics").clear();
+    }
+}
+
+/// A public address is never among them.
+fn private_addresses() -> Vec<Ipv4Addr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let private = |interface: &if_addrs::Interface| match interface.ip() {
+        IpAddr::V4(address) if address.is_private() && !interface.is_p2p() => Some(address),
+        _ => None,
+    };
+    let mut addresses: Vec<Ipv4Addr> = interfaces.iter().filter_map(private).collect();
+    // Homes use 192.168 and 10; containers mostly take 172.
+    addresses.sort_by_key(|address| [192, 10, 172].iter().position(|&first| first == address.octets()[0]));
+    addresses
+}
+
+fn unbound(address: Ipv4Addr, port: u16, error: &io::Error) -> Problem {
+    let id = match error.kind() {
+        io::ErrorKind::AddrInUse => "port-taken",
+        io::ErrorKind::AddrNotAvailable => "address-not-ours",
+        _ => "cannot-listen",
+    };
+    Problem::failure(say(id).with("address", format!("{address}:{port}")).with("cause", error.to_string()))
+}

@@ -1,0 +1,86 @@
+//! Odds: those beside a choice, and those of a whole procedure.
+
+use std::time::Duration;
+
+use maud::{Markup, html};
+use paravent_engine::{Budget, Chance, Forecast, Method, Odds, OddsRequest, Prepared, SimulationRequest};
+use paravent_text::{Message, Problem};
+
+use super::Voice;
+use crate::{chance, say};
+
+/// For solving a form's procedure, and as much again for simulating it if that was not enough.
+const TIME: Duration = Duration::from_millis(700);
+/// Finer than what is shown.
+const UNRESOLVED: f64 = 2e-4;
+const RUNS: u64 = 20_000;
+/// Of more outcomes than this, the likeliest are shown.
+const MAX_ROWS: usize = 24;
+
+impl Voice {
+    pub(super) fn stake(&self, label: &Message, forecast: Option<&Forecast>, place: usize) -> Markup {
+        let chance = forecast.and_then(|forecast| *forecast.stakes.get(place)?);
+        // Odds cut short by the clock are lower bounds.
+        let at_least = if forecast.is_some_and(|forecast| forecast.unresolved > 0.01) { "≥" } else { "" };
+        html! {
+            span.stake.nil[chance.is_none_or(|chance| chance == 0.0)] {
+                b { @match (forecast, chance) {
+                    (_, Some(chance)) => { (at_least) (self.lang.percent(chance, 0)) },
+                    (Some(_), None) => "–",
+                    (None, None) => "…",
+                } }
+                (bar(chance.unwrap_or(0.0)))
+                small { (self.say(label)) }
+            }
+        }
+    }
+
+    /// It is heavy, and so takes nothing from the table.
+    pub(super) fn odds_of(&self, prepared: &Prepared) -> Result<Markup, Problem> {
+        let solved = prepared.odds(&OddsRequest {
+            target: UNRESOLVED,
+            budget: Budget::of(TIME),
+            ..OddsRequest::default()
+        });
+        let odds = match solved {
+            Ok(odds) if odds.unresolved <= 10.0 * UNRESOLVED => odds,
+            _ => prepared.simulate(&SimulationRequest {
+                budget: Budget::of(TIME),
+                ..SimulationRequest::new(RUNS, chance::seed())
+            })?,
+        };
+        Ok(self.odds(&odds))
+    }
+
+    fn odds(&self, odds: &Odds) -> Markup {
+        let mut likeliest: Vec<f64> = odds.chances.iter().map(|chance| chance.p).collect();
+        likeliest.sort_by(|a, b| b.total_cmp(a));
+        let floor = likeliest.get(MAX_ROWS).copied().unwrap_or(0.0);
+        let shown: Vec<&Chance> =
+            odds.chances.iter().filter(|chance| chance.p >= floor && chance.p > 0.0).take(MAX_ROWS).collect();
+        let method = match odds.method {
+            Method::Exact => say("odds-exact"),
+            Method::Bounded => say("odds-bounded").with("gap", self.lang.percent(odds.unresolved, 2)),
+            Method::Simulated => say("odds-simulated").with("runs", odds.runs.unwrap_or_default()),
+        };
+        let figures = [("odds-mean", odds.mean), ("odds-rounds", odds.rounds)];
+        html! {
+            ul.chances {
+                @for chance in &shown {
+                    li { span { (self.sentence(&chance.outcome.message())) } b { (self.lang.percent(chance.p, 1)) } (bar(chance.p / likeliest[0])) }
+                }
+            }
+            p.note {
+                @if likeliest.len() > MAX_ROWS { (self.t("odds-some")) " " }
+                @for (id, figure) in figures { @if let Some(figure) = figure {
+                    (self.say(&say(id).with("figure", self.lang.decimal(figure, 1)))) " "
+                } }
+                (self.say(&method))
+            }
+        }
+    }
+}
+
+fn bar(share: f64) -> Markup {
+    html! { svg.bar aria-hidden="true" { rect width={ (format!("{:.0}", share * 100.0)) "%" } height="100%" {} } }
+}

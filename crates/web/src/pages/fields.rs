@@ -1,0 +1,148 @@
+//! A form made from typed fields, whatever the rulebook.
+
+use maud::{Markup, html};
+use paravent_engine::{Field, Kind, Named, split_key};
+use paravent_text::Message;
+
+use super::{Reader, Voice, of_rulebook};
+use crate::table::is_sheet_key;
+use crate::{chance, say};
+
+/// A group with more fields than this starts folded.
+const MAX_UNFOLDED: usize = 12;
+
+pub(super) struct Fields<'a> {
+    reader: &'a Reader<'a>,
+    rulebook: &'a str,
+    /// Tells its elements from those of the page's other forms.
+    form: &'a str,
+    are_groups_folded: bool,
+}
+
+impl Voice {
+    /// A word of a key, as people read it: `pursuer2` is "Pursuer 2".
+    pub(super) fn word(&self, rulebook: &str, word: &str) -> String {
+        let stem = word.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let said = self.try_say(&of_rulebook(rulebook, &format!("key-{stem}")));
+        let text = said
+            .map_or_else(|| word.replace(['_', '-'], " "), |said| format!("{said} {}", &word[stem.len()..]));
+        self.sentence(&Message::verbatim(text.trim()))
+    }
+}
+
+impl<'a> Fields<'a> {
+    pub(super) fn new(reader: &'a Reader<'a>, rulebook: &'a str, form: &'a str) -> Fields<'a> {
+        Fields { reader, rulebook, form, are_groups_folded: false }
+    }
+
+    pub(super) fn folded(self) -> Fields<'a> {
+        Fields { are_groups_folded: true, ..self }
+    }
+
+    pub(super) fn of(&self, fields: &[Field]) -> Markup {
+        let paths: Vec<(Vec<String>, &Field)> =
+            fields.iter().map(|field| (split_key(&field.key), field)).collect();
+        self.level(&paths.iter().collect::<Vec<_>>(), 0)
+    }
+
+    /// The fields whose keys end at `depth`, then a group for each word that the others have there.
+    fn level(&self, fields: &[&(Vec<String>, &Field)], depth: usize) -> Markup {
+        let (own, deeper): (Vec<_>, Vec<_>) =
+            fields.iter().copied().partition(|(path, _)| path.len() == depth + 1);
+        let mut groups: Vec<(&[String], Vec<_>)> = Vec::new();
+        for field in deeper {
+            match groups.iter_mut().find(|(path, _)| path[depth] == field.0[depth]) {
+                Some((_, members)) => members.push(field),
+                None => groups.push((&field.0[..=depth], vec![field])),
+            }
+        }
+        html! {
+            @if !own.is_empty() { div.fields { @for (path, field) in own { (self.field(&path[depth], field)) } } }
+            @for (path, members) in groups {
+                @let is_needed = members.iter().any(|(_, field)| field.required && field.value.is_none());
+                @let is_short = members.len() <= MAX_UNFOLDED && !self.are_groups_folded && depth == 0;
+                details.fold id=(self.id(&path)) open[is_needed || is_short] {
+                    summary { (self.reader.word(self.rulebook, &path[depth])) }
+                    (self.level(&members, depth + 1))
+                }
+            }
+        }
+    }
+
+    /// The script sends a field only once it is given, so that the others keep following their defaults.
+    fn field(&self, word: &str, field: &Field) -> Markup {
+        let reader = self.reader;
+        let (id, label) = (self.id(&field.key), reader.word(self.rulebook, word));
+        let help = reader.try_say(&field.help(self.rulebook));
+        let (input, about) = (format!("{id}-input"), help.as_ref().map(|_| format!("{id}-help")));
+        let value = field.value.as_deref().unwrap_or_default();
+        let is_needed = field.required && field.value.is_none();
+        let select = |options: &[Named]| {
+            html! {
+                select id=(input) aria-describedby=[&about] required[is_needed] {
+                    @if value.is_empty() || !field.required && field.is_given { option value="" { "–" } }
+                    (self.options(options, value))
+                }
+            }
+        };
+        let control = match &field.kind {
+            _ if is_sheet_key(reader.app.library, self.rulebook, &field.key) && self.form == "start" => {
+                select(&self.sheets())
+            }
+            Kind::OneOf { options } => select(options),
+            Kind::Flag => {
+                select(&["true", "false"].map(|name| Named::new(name, Message::new(format!("value-{name}")))))
+            }
+            Kind::ListOf { options } => self.list(&input, &label, options, value),
+            Kind::Number { min, max } => html! {
+                input id=(input) type="number" min=(min) max=(max) value=(value) required[is_needed] aria-describedby=[&about];
+            },
+            Kind::Drawing => html! {
+                textarea id=(input) rows=(value.lines().count().max(6)) wrap="off" spellcheck="false" required[is_needed] aria-describedby=[&about] { (value) }
+            },
+            kind => html! {
+                input id=(input) value=(value) required[is_needed] autocomplete="off" title=(reader.say(&kind.expected())) aria-describedby=[&about];
+            },
+        };
+        html! {
+            div.field.wide[matches!(field.kind, Kind::Drawing)] id=(id) data-key=(field.key) data-given[field.is_given] {
+                label for=(input) { (label) }
+                (control)
+                @if let Some(help) = help { small id=[about] { (help) } }
+            }
+        }
+    }
+
+    /// A menu for each item, and an empty one for the next.
+    fn list(&self, id: &str, label: &str, options: &[Named], value: &str) -> Markup {
+        let mut items: Vec<&str> = value.split(',').filter(|item| !item.is_empty()).collect();
+        // These two tactics stand alone.
+        items.extend((!["ask", "random"].contains(&value)).then_some(""));
+        html! {
+            @for (place, item) in items.into_iter().enumerate() {
+                @let name = (place > 0).then(|| self.reader.say(&say("item-of").with("list", label).with("number", place + 1)));
+                select id={ (id) @if place > 0 { "-" (place) } } aria-label=[name] data-follows {
+                    option value="" { (if item.is_empty() { "+" } else { "–" }) }
+                    (self.options(options, item))
+                }
+            }
+        }
+    }
+
+    fn options(&self, options: &[Named], chosen: &str) -> Markup {
+        html! {
+            @for option in options {
+                option value=(option.name) selected[option.name == chosen] { (self.reader.sentence(&option.label)) }
+            }
+        }
+    }
+
+    fn sheets(&self) -> Vec<Named> {
+        let sheets = self.reader.table.roster.sheets.iter().filter(|kept| kept.rulebook == self.rulebook);
+        sheets.map(|kept| Named::new(&kept.id, Message::verbatim(&kept.name))).collect()
+    }
+
+    fn id(&self, key: &impl std::hash::Hash) -> String {
+        format!("f{:x}", chance::veil((self.form, key)))
+    }
+}

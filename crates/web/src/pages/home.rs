@@ -1,0 +1,88 @@
+//! The pages outside a table: the front door, joining, and a link that leads nowhere.
+
+use maud::{Markup, html};
+use paravent_text::Problem;
+
+use super::pictures::{Icon, icon};
+use super::{Reader, Voice, hidden};
+use crate::say;
+use crate::store::TableId;
+use crate::table::{Roster, scene_of};
+
+pub(crate) fn home(voice: &Voice, tables: &[(TableId, Roster)], has_key: bool) -> Markup {
+    let library = voice.app.library;
+    let scenes = library.rulebooks().iter().filter_map(|book| Some((book, scene_of(library, book)?)));
+    let main = html! {
+        div.hero {
+            h1 { (voice.t("welcome")) }
+            p { (voice.t("welcome-more")) }
+        }
+        @if has_key && !tables.is_empty() {
+            section {
+                h2 { (voice.t("your-tables")) }
+                ul.tiles {
+                    @for (_, roster) in tables {
+                        li { a.tile href={ "/t/" (roster.gm_token) } {
+                            strong { (roster.name) }
+                            span { (voice.say(&say("player-count").with("count", roster.players.len()))) }
+                        } }
+                    }
+                }
+            }
+        } @else if !tables.is_empty() {
+            p.note { (voice.t("tables-need-key")) }
+        }
+        section {
+            h2 { (voice.t("try-one")) }
+            ul.tiles.scenes {
+                @for (place, (book, scene)) in scenes.enumerate() {
+                    li { form.tile data-do="create" {
+                        (hidden("name", &voice.sentence(&book.title())))
+                        (hidden("procedure", &format!("{}/{}", book.name, scene.name)))
+                        (voice.preview_of(&format!("{}/{}", book.name, scene.name)))
+                        h3 { (voice.sentence(&book.title())) }
+                        span { (voice.sentence(&book.about(Some(&scene.name)))) }
+                        button.primary[place == 0] { (icon(Icon::Play)) (voice.t("play-example")) }
+                    } }
+                }
+            }
+        }
+        section {
+            h2 { (voice.t("new-table")) }
+            div.row {
+                form.row data-do="create" {
+                    input name="name" required maxlength="60" aria-label=(voice.t("table-name")) placeholder=(voice.t("table-name"));
+                    button { (icon(Icon::Plus)) (voice.t("create")) }
+                }
+                (voice.upload("import-table", "table"))
+            }
+        }
+    };
+    voice.outside("Paravent", "", &main)
+}
+
+pub(crate) fn lost(voice: &Voice, problem: &Problem) -> Markup {
+    voice.outside("Paravent", "", &html! { div.hero { h1 { (voice.t("lost")) } } (voice.problem(problem)) })
+}
+
+impl Voice {
+    fn outside(&self, title: &str, base: &str, main: &Markup) -> Markup {
+        let body = html! { (self.header(None, &html! { strong { "Paravent" } }, &html! {})) main #main.page { (main) } };
+        self.document(title, "outside", base, false, &body)
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn join_page(&self) -> Markup {
+        let name = &self.table.roster.name;
+        let main = html! {
+            form.panel.join data-do="join" {
+                p.note { (self.t("invited-to")) }
+                h1 { (name) }
+                label.field { span { (self.t("your-name")) } input name="name" required maxlength="60" autofocus autocomplete="given-name"; }
+                button.primary { (self.t("join")) }
+            }
+        };
+        self.outside(name, &self.base, &main)
+    }
+}

@@ -1,0 +1,201 @@
+//! What browsers show. A page is drawn by a [`Reader`], and takes from the table only what its role may see.
+
+mod chances;
+mod fields;
+mod frame;
+mod home;
+mod looks;
+mod people;
+mod pictures;
+mod play;
+mod prompt;
+mod rules;
+mod settings;
+mod sheet;
+mod sheet_acts;
+mod start;
+mod story;
+mod tools;
+mod voice;
+mod widgets;
+
+use std::sync::Arc;
+
+use maud::{Markup, PreEscaped, Render, html};
+use paravent_engine::Rulebook;
+use paravent_text::Problem;
+
+use crate::refusal;
+use crate::table::{Role, Table};
+pub(crate) use home::{home, lost};
+pub(crate) use looks::{Answer, Look};
+pub(crate) use voice::Voice;
+
+pub(crate) struct Reader<'t> {
+    pub(crate) voice: Voice,
+    pub(crate) table: &'t Table,
+    pub(crate) role: Role,
+    /// The path of their link.
+    pub(crate) base: String,
+}
+
+#[derive(PartialEq)]
+pub(crate) enum Page {
+    Play,
+    Procedures,
+    Start(String),
+    Sheets,
+    Sheet(String),
+    Rules(Option<String>),
+    /// Counted back from the latest page, which is 0.
+    Story(u16),
+    People,
+    Settings,
+    SettingsOf(String),
+}
+
+/// An element whose children follow the table.
+pub(crate) struct Region {
+    pub(crate) name: &'static str,
+    pub(crate) parts: Vec<Part>,
+}
+
+/// The unit that is sent again when it changes.
+pub(crate) struct Part {
+    pub(crate) id: String,
+    pub(crate) html: Arc<str>,
+}
+
+impl Page {
+    /// From what follows the link in an address.
+    pub(crate) fn parse(path: &str) -> Result<Page, Problem> {
+        let words: Vec<&str> = path.split('/').filter(|word| !word.is_empty()).collect();
+        Ok(match words[..] {
+            [] => Page::Play,
+            ["start"] => Page::Procedures,
+            ["start", rulebook, procedure] => Page::Start(format!("{rulebook}/{procedure}")),
+            ["sheets"] => Page::Sheets,
+            ["sheets", id] => Page::Sheet(id.to_owned()),
+            ["rules"] => Page::Rules(None),
+            ["rules", rulebook] => Page::Rules(Some(rulebook.to_owned())),
+            ["story"] => Page::Story(0),
+            ["story", number] if let Ok(number) = number.parse() => Page::Story(number),
+            ["players"] => Page::People,
+            ["settings"] => Page::Settings,
+            ["settings", rulebook] => Page::SettingsOf(rulebook.to_owned()),
+            _ => return Err(refusal("no-such-page")),
+        })
+    }
+
+    /// The tab that it belongs to, as a path and a message.
+    fn tab(&self) -> (&'static str, &'static str) {
+        match self {
+            Page::Play | Page::Story(_) => ("", "tab-play"),
+            Page::Procedures | Page::Start(_) => ("/start", "tab-start"),
+            Page::Sheets | Page::Sheet(_) => ("/sheets", "tab-sheets"),
+            Page::Rules(_) => ("/rules", "tab-rules"),
+            Page::People => ("/players", "tab-players"),
+            Page::Settings | Page::SettingsOf(_) => ("/settings", "tab-settings"),
+        }
+    }
+
+    fn is_open_to(&self, role: &Role) -> bool {
+        match self {
+            Page::Play => true,
+            Page::Sheets | Page::Sheet(_) | Page::Rules(_) | Page::Story(_) => *role != Role::Guest,
+            _ => role.is_gm(),
+        }
+    }
+}
+
+impl Region {
+    /// Parts that are empty are left out.
+    fn of(name: &'static str, parts: impl IntoIterator<Item = (impl ToString, Markup)>) -> Region {
+        let parts = parts.into_iter().filter(|(_, html)| !html.0.is_empty());
+        Region {
+            name,
+            parts: parts.map(|(id, html)| Part { id: id.to_string(), html: html.0.into() }).collect(),
+        }
+    }
+}
+
+impl Render for Region {
+    fn render(&self) -> Markup {
+        html! {
+            div.region id=(self.name) {
+                @for part in &self.parts { div data-part=(part.id) { (PreEscaped(&*part.html)) } }
+            }
+        }
+    }
+}
+
+impl std::ops::Deref for Reader<'_> {
+    type Target = Voice;
+
+    fn deref(&self) -> &Voice {
+        &self.voice
+    }
+}
+
+impl Reader<'_> {
+    pub(crate) fn page(&self, page: &Page) -> Result<Markup, Problem> {
+        let regions = self.regions(page)?;
+        if self.role == Role::Guest {
+            return Ok(self.join_page());
+        }
+        let region = |name: &str| html! { @for region in regions.iter().filter(|region| region.name == name) { (region) } };
+        let main = match page {
+            Page::Play => self.play_page(&region),
+            Page::Procedures => self.procedures_page(),
+            Page::Start(procedure) => self.start_page(procedure)?,
+            Page::Sheets | Page::Sheet(_) | Page::People => region("content"),
+            Page::Rules(rulebook) => self.rules_page(rulebook.as_deref())?,
+            Page::Story(number) => self.story_page(*number)?,
+            Page::Settings => self.settings_page()?,
+            Page::SettingsOf(rulebook) => self.rulebook_settings_page(rulebook)?,
+        };
+        Ok(self.frame(page, &main, &region))
+    }
+
+    /// What is live on a page.
+    pub(crate) fn regions(&self, page: &Page) -> Result<Vec<Region>, Problem> {
+        if !page.is_open_to(&self.role) {
+            return Err(refusal("not-allowed"));
+        } else if self.role == Role::Guest {
+            return Ok(Vec::new());
+        }
+        let content = match page {
+            Page::Play => return Ok(self.play_regions()),
+            Page::Sheets => Some(self.sheets_content()),
+            Page::Sheet(id) => Some(self.sheet_content(id)?),
+            Page::People => Some(self.people_content()),
+            _ => None,
+        };
+        Ok([self.call_to_table(), self.last_roll()].into_iter().chain(content).collect())
+    }
+
+    /// Those in use at this table.
+    fn rulebooks(&self) -> impl Iterator<Item = &'static Rulebook> {
+        let all = self.app.library.rulebooks().iter();
+        all.filter(|book| !self.table.roster.rulebooks_left_out.contains(book.name))
+    }
+
+    fn can_act(&self) -> bool {
+        matches!(self.role, Role::Gm | Role::Player(_))
+    }
+}
+
+/// A value that a form sends as it is.
+fn hidden(name: &str, value: &str) -> Markup {
+    html! { input type="hidden" name=(name) value=(value); }
+}
+
+/// What the page's actions are made against.
+fn position(at: &str) -> Markup {
+    html! { input #at type="hidden" value=(at); }
+}
+
+/// The id of a word's message in a rulebook's catalog.
+fn of_rulebook(rulebook: &str, id: &str) -> paravent_text::Message {
+    paravent_text::Message::new(format!("{rulebook}-{}", id.replace('_', "-")))
+}

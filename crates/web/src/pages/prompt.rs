@@ -1,0 +1,169 @@
+//! What the game waits for, and the rolls that the GM asked for.
+
+use maud::{Markup, html};
+use paravent_engine::{Forecast, Offer, Prompt, Question, Viewer, Widget};
+use paravent_text::Message;
+
+use super::pictures::{Icon, icon};
+use super::widgets::grid_of;
+use super::{Reader, Voice, hidden};
+use crate::say;
+use crate::table::{Ask, Circle, Playing};
+
+/// More faces than this are typed in one box.
+const MAX_BOXES: u32 = 12;
+
+/// An offer, and its chances as far as they are known.
+pub(super) struct Weighed<'a> {
+    pub(super) offer: &'a Offer,
+    pub(super) forecast: Option<&'a Forecast>,
+    pub(super) is_default: bool,
+}
+
+impl Reader<'_> {
+    pub(super) fn prompt(&self, playing: &Playing, viewer: &Viewer, widgets: &[Widget]) -> Markup {
+        let (sight, is_ours) = (playing.game.seen_by(viewer), playing.is_answered_by(viewer));
+        let holder = playing.awaited().and_then(|seat| self.table.roster.holder(seat));
+        let turn = match holder {
+            _ if matches!(viewer, Viewer::Seat(_)) && is_ours => self.t("your-turn"),
+            Some(player) if *sight.prompt() != Prompt::Withheld => self
+                .say(&say(if is_ours { "waiting-or-act" } else { "waiting-for" }).with("who", &player.name)),
+            _ if is_ours => self.t("your-turn"),
+            _ => self.say(&say("waiting-for").with("who", say("the-gm"))),
+        };
+        let (title, body) = match sight.prompt() {
+            Prompt::Choice { question, offers, default } => {
+                let (listed, on_map) = offers.split_at(sight.listed_offers());
+                let shows_odds = playing.shows_odds_to(viewer, &self.table.roster);
+                let forecasts = playing.forecasts.as_deref().filter(|_| shows_odds).unwrap_or_default();
+                let weigh = |(place, offer)| Weighed {
+                    offer,
+                    forecast: forecasts.get(place),
+                    is_default: place == *default,
+                };
+                let listed: Vec<Weighed> = listed.iter().enumerate().map(weigh).collect();
+                let body = html! {
+                    @if is_ours || shows_odds { (self.offers(question, &listed, shows_odds, is_ours)) }
+                    @if is_ours && !on_map.is_empty() && grid_of(widgets).is_some() { (self.squares(on_map)) }
+                };
+                (self.sentence(&question.text), body)
+            }
+            Prompt::Faces { request, dice, die, count } => {
+                let title = say("roll-for").with("purpose", request.purpose.clone()).with("dice", dice);
+                (self.sentence(&title), html! { @if is_ours { (self.faces(die, *count)) } })
+            }
+            Prompt::Round { number } => {
+                let go = html! { @if is_ours { button.primary type="button" data-do="proceed" { (icon(Icon::Play)) (self.t("play-round")) } } };
+                (self.say(&say("round").with("number", *number)), go)
+            }
+            Prompt::Withheld => (self.t("behind-the-screen"), html! {}),
+            Prompt::Over { outcome } => return self.ending(&outcome.message()),
+        };
+        html! {
+            section.panel.prompt.ours[is_ours && (holder.is_none() || !self.role.is_gm())] aria-labelledby="question" {
+                div aria-live="polite" { p.turn { (turn) } h2 #question { (title) } }
+                (body)
+            }
+        }
+    }
+
+    /// The keyboard's way to the map.
+    fn squares(&self, offers: &[Offer]) -> Markup {
+        html! {
+            form.row.squares data-look="square" {
+                label for="square" { (self.t("tap-the-map")) }
+                select #square name="offers" { @for offer in offers { option value=(offer.name) { (self.say(&offer.label)) } } }
+                button { (self.t("look-there")) }
+            }
+        }
+    }
+
+    fn faces(&self, die: &str, count: u32) -> Markup {
+        let label = |number: u32| self.say(&say("face-of").with("number", number).with("die", die));
+        html! {
+            form.row data-do="faces" {
+                @if count <= MAX_BOXES {
+                    @for number in 1..=count {
+                        input.face-box type="number" name="faces" required aria-label=(label(number)) placeholder=(die);
+                    }
+                } @else {
+                    input name="faces" required aria-label=(self.t("faces")) placeholder="3 5 1";
+                }
+                button.primary { (self.t("use-faces")) }
+                button type="button" data-do="proceed" { (icon(Icon::Die)) (self.t("roll-for-me")) }
+            }
+        }
+    }
+
+    fn ending(&self, outcome: &Message) -> Markup {
+        let others = self.table.unfinished.iter().filter(|_| self.role.is_gm()).take(3);
+        html! {
+            section.panel.prompt.ending aria-labelledby="question" {
+                div aria-live="polite" { p.turn { (self.t("ending")) } h2 #question { (self.sentence(outcome)) } }
+                @if self.role.is_gm() {
+                    div.row {
+                        a.button.primary href={ (self.base) "/start" } { (icon(Icon::Play)) (self.t("start-something")) }
+                        @for other in others {
+                            button type="button" data-do="resume" name="game" value=(other.id) {
+                                (self.say(&say("back-to").with("title", other.about.title.clone())))
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// Each with its id. The other players do not know who was asked.
+    pub(super) fn asks(&self) -> Vec<(String, Markup)> {
+        let asks = self.table.roster.asks.iter().filter(|ask| self.role.is_gm() || self.role.is(&ask.player));
+        asks.map(|ask| (ask.id.clone(), self.ask(ask))).collect()
+    }
+
+    fn ask(&self, ask: &Ask) -> Markup {
+        let who = self.table.roster.player(&ask.player).map_or("", |player| &player.name);
+        let turn = if self.role.is_gm() { say("waiting-or-act").with("who", who) } else { say("gm-asks") };
+        html! {
+            form.panel.prompt.ask.ours[!self.role.is_gm()] data-do="answer" {
+                (hidden("ask", &ask.id))
+                div role="status" {
+                    p.turn { (self.say(&turn)) @if ask.circle == Circle::Gm { " · " (self.t("seen-by-gm")) } }
+                    h2 { (ask.dice) @if !ask.purpose.is_empty() { " · " (ask.purpose) } }
+                }
+                div.row {
+                    @if self.role.is_in(&ask.circle) {
+                        input name="faces" aria-label=(self.t("faces-if-real")) placeholder=(self.t("faces-if-real")) autocomplete="off";
+                    }
+                    button.primary { (icon(Icon::Die)) (self.t("roll")) }
+                    @if self.role.is_gm() { button type="button" data-do="withdraw" { (self.t("withdraw")) } }
+                }
+            }
+        }
+    }
+}
+
+impl Voice {
+    /// Room is kept for odds that are yet to come, so that no button moves under a finger.
+    pub(super) fn offers(
+        &self,
+        question: &Question,
+        offers: &[Weighed],
+        shows_odds: bool,
+        is_ours: bool,
+    ) -> Markup {
+        let stakes = question.stakes.iter().enumerate().filter(|_| shows_odds);
+        html! {
+            ul.offers {
+                @for Weighed { offer, forecast, is_default } in offers {
+                    li { button.offer.usual[*is_default] type="button" data-do="choose" name="offer" value=(offer.name) disabled[!is_ours] {
+                        span.what {
+                            strong { (self.sentence(&offer.label)) }
+                            @if let Some(detail) = &offer.detail { small { (self.say(detail)) } }
+                        }
+                        @for (place, stake) in stakes.clone() { (self.stake(&stake.label, *forecast, place)) }
+                    } }
+                }
+            }
+        }
+    }
+}

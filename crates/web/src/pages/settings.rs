@@ -1,0 +1,88 @@
+//! A table's settings, its rulebooks' own, and its files.
+
+use maud::{Markup, html};
+use paravent_engine::Call;
+use paravent_text::Problem;
+
+use super::fields::Fields;
+use super::pictures::{Icon, icon};
+use super::{Reader, hidden};
+use crate::table::OddsFor;
+use crate::{refusal, say};
+
+const ODDS_FOR: [(OddsFor, &str, &str); 3] = [
+    (OddsFor::Everyone, "everyone", "everyone"),
+    (OddsFor::Chooser, "chooser", "chooser-and-gm"),
+    (OddsFor::Gm, "gm", "gm-alone"),
+];
+const MAX_GAMES_LISTED: usize = 200;
+
+impl Reader<'_> {
+    pub(super) fn settings_page(&self) -> Result<Markup, Problem> {
+        let (roster, games) =
+            (&self.table.roster, self.app.store.read_at_length(self.table.id, |reading| reading.games())?);
+        Ok(html! {
+            div.title { h1 { (self.t("tab-settings")) } }
+            form.panel data-do="configure" {
+                div.fields {
+                    label.field { span { (self.t("table-name")) } input name="name" required maxlength="60" value=(roster.name); }
+                    label.field { span { (self.t("odds-seen-by")) } select name="odds_for" {
+                        @for (odds_for, value, label) in ODDS_FOR { option value=(value) selected[odds_for == roster.odds_for] { (self.t(label)) } }
+                    } }
+                }
+                h2 { (self.t("rulebooks")) }
+                ul.list { @for book in self.app.library.rulebooks() {
+                    li {
+                        label.tick {
+                            input type="checkbox" name="rulebooks" value=(book.name) checked[!roster.rulebooks_left_out.contains(book.name)];
+                            strong { (self.sentence(&book.title())) }
+                        }
+                        a.button href={ (self.base) "/settings/" (book.name) } {
+                            (icon(Icon::Sliders)) (self.say(&say("house-rules-count").with("count", roster.settings_of(book.name).len())))
+                        }
+                    }
+                } }
+                button.primary { (self.t("save")) }
+            }
+            section.panel {
+                h2 { (self.t("files")) }
+                p.note { (self.t("files-help")) }
+                ul.list { @for game in games.iter().take(MAX_GAMES_LISTED) {
+                    li {
+                        span { (self.say(&say("numbered").with("title", self.sentence(&game.about.title)).with("number", game.id))) }
+                        button type="button" data-do="resume" name="game" value=(game.id) { (self.t("put-on-table")) }
+                        a.button href={ (self.base) "/download?game=" (game.id) } download { (icon(Icon::Download)) (self.t("journal")) }
+                    }
+                } }
+                div.row {
+                    a.button href={ (self.base) "/download" } download { (icon(Icon::Download)) (self.t("export-table")) }
+                    button.danger type="button" data-do="delete-table" data-confirm=(self.t("confirm-delete")) { (self.t("delete-table")) }
+                }
+            }
+        })
+    }
+
+    pub(super) fn rulebook_settings_page(&self, name: &str) -> Result<Markup, Problem> {
+        let book = self.app.library.rulebook(name).map_err(|_| refusal("no-such-page"))?;
+        let call = Call { target: book.name.to_owned(), ..Call::default() };
+        let own = self
+            .app
+            .library
+            .play_aid(&Call { settings: self.table.roster.settings_of(book.name), ..call.clone() });
+        // Settings that another release wrote must not lock the GM out of mending them.
+        let fields = own.or_else(|_| self.app.library.play_aid(&call))?.settings;
+        Ok(html! {
+            div.title { div {
+                p.note { (self.sentence(&book.title())) }
+                h1 { (self.t("house-rules")) }
+                p { (self.t("house-rules-help")) }
+            } }
+            form.panel data-do="settings" {
+                (hidden("rulebook", book.name))
+                (Fields::new(self, book.name, "settings").folded().of(&fields))
+                p { button.primary { (self.t("save")) } }
+            }
+            p { button type="button" data-do="settings" name="rulebook" value=(book.name) data-confirm=(self.t("confirm-reset")) { (self.t("reset-rules")) } }
+        })
+    }
+}

@@ -1,0 +1,144 @@
+//! What only the GM has at the table: undoing, seats, overrides, and asking for a roll.
+
+use maud::{Markup, html};
+use paravent_engine::{Field, join_key};
+use paravent_text::Problem;
+
+use super::fields::Fields;
+use super::pictures::{Icon, icon};
+use super::{Reader, hidden};
+use crate::say;
+use crate::table::{MACHINE, Playing, seats, tactic_of};
+
+impl Reader<'_> {
+    pub(super) fn toolbar(&self, playing: &Playing) -> Markup {
+        let is_over = playing.is_over();
+        let label = |picture, id| html! { (icon(picture)) span.roomy { (self.t(id)) } };
+        html! {
+            div.toolbar {
+                button type="button" data-do="undo" title=(self.t("undo")) { (label(Icon::Undo, "undo")) }
+                button type="button" data-do="run-on" title=(self.t("run-on-help")) disabled[is_over] { (label(Icon::Forward, "run-on")) }
+                button type="button" data-look="ask" title=(self.t("ask-roll")) { (label(Icon::Die, "ask-roll")) }
+                button type="button" data-look="overrides" title=(self.t("override")) disabled[is_over] { (label(Icon::Sliders, "override")) }
+            }
+        }
+    }
+
+    pub(super) fn seats(&self, playing: &Playing) -> Markup {
+        let (prepared, roster) = (playing.game.prepared(), &self.table.roster);
+        if !self.role.is_gm() || playing.is_over() {
+            return html! {};
+        }
+        let mut all: Vec<&str> = seats(prepared).collect();
+        all.extend(playing.awaited().filter(|seat| !all.contains(seat)));
+        let rulebook = playing.about.rulebook.as_deref().unwrap_or_default();
+        let name = |seat: &str| {
+            let given = prepared.inputs.iter().find(|field| field.key == join_key(seat, "name"));
+            let given = given.and_then(|field| field.value.clone()).filter(|name| !name.is_empty());
+            given.unwrap_or_else(|| self.word(rulebook, seat))
+        };
+        html! {
+            section.panel.seats aria-label=(self.t("seats")) {
+                @for seat in all {
+                    @let tactic = tactic_of(prepared, seat);
+                    @let is_machine = tactic.is_some_and(|tactic| tactic != "ask");
+                    form data-do="seat" data-at-once {
+                        (hidden("seat", seat))
+                        label.field {
+                            span { (name(seat)) }
+                            select name="holder" data-follows {
+                                (self.holders(roster.seats.get(seat).filter(|_| !is_machine)))
+                                @if tactic.is_some() { option value=(MACHINE) selected[is_machine] { (self.t("the-machine")) } }
+                            }
+                        }
+                    }
+                }
+                div.row {
+                    button type="button" data-do="switch-dice" aria-pressed=(playing.game.uses_real_dice().to_string()) { (self.t("real-dice")) }
+                    a.button href={ (self.base) "/players" } { (self.t("invite")) }
+                }
+            }
+        }
+    }
+
+    /// The options of a list of who could have something.
+    pub(super) fn holders(&self, chosen: Option<&String>) -> Markup {
+        html! {
+            option value="" { (self.t("role-gm")) }
+            @for player in &self.table.roster.players {
+                option value=(player.id) selected[chosen == Some(&player.id)] { (player.name) }
+            }
+        }
+    }
+
+    pub(super) fn overrides(&self) -> Result<Markup, Problem> {
+        let playing = self.table.game()?;
+        let (game, rulebook) = (&playing.game, playing.about.rulebook.as_deref().unwrap_or_default());
+        let (state, prepared) = (game.state_fields(), game.prepared());
+        let inputs: Vec<Field> = prepared
+            .inputs
+            .iter()
+            .filter(|input| state.iter().all(|field| field.key != input.key))
+            .cloned()
+            .collect();
+        let form = |title: String, wish: &str, id: &str, fields: &[Field]| {
+            // What the game was started with is not being given again.
+            let fields: Vec<Field> =
+                fields.iter().map(|field| Field { is_given: false, ..field.clone() }).collect();
+            html! {
+                details.fold name="override" {
+                    summary { (title) }
+                    form data-do=(wish) {
+                        (hidden("name", id))
+                        (Fields::new(self, rulebook, id).of(&fields))
+                        button.primary { (self.t("apply")) }
+                    }
+                }
+            }
+        };
+        let body = html! {
+            @if !state.is_empty() { (form(self.t("override-state"), "set", "state", &state)) }
+            @if !inputs.is_empty() { (form(self.t("override-inputs"), "set", "inputs", &inputs)) }
+            @for (act, fields) in game.acts() { (form(self.sentence(&act.label), "act", &act.name, &fields)) }
+            details.fold name="override" {
+                summary { (self.t("end-game")) }
+                form.row data-do="end" {
+                    input name="reason" maxlength="200" aria-label=(self.t("reason")) placeholder=(self.t("reason"));
+                    button.primary { (self.t("end-game")) }
+                }
+            }
+            @if let Some(group) = prepared.next_group() {
+                p { button type="button" data-do="add" { (icon(Icon::Plus)) (self.say(&say("add-group").with("group", self.word(rulebook, group)))) } }
+            }
+        };
+        Ok(self.dialog(&self.t("override"), &body))
+    }
+
+    pub(super) fn asking(&self) -> Markup {
+        let players = &self.table.roster.players;
+        let body = html! {
+            @if players.is_empty() {
+                p { (self.t("no-players")) }
+                p { a.button.primary href={ (self.base) "/players" } { (self.t("invite")) } }
+            } @else {
+                form data-do="ask" {
+                    div.fields {
+                        label.field { span { (self.t("who")) } select name="player" {
+                            @for player in players { option value=(player.id) { (player.name) } }
+                            option value="" { (self.t("every-player")) }
+                        } }
+                        label.field { span { (self.t("dice")) } input name="dice" required value="2d6" autocapitalize="off"; }
+                        label.field { span { (self.t("purpose")) } input name="purpose" maxlength="200"; }
+                        label.field { span { (self.t("result-seen-by")) } select name="seen_by" {
+                            option value="everyone" { (self.t("everyone")) }
+                            option value="player" { (self.t("player-and-gm")) }
+                            option value="gm" { (self.t("gm-alone")) }
+                        } }
+                    }
+                    button.primary { (self.t("ask")) }
+                }
+            }
+        };
+        self.dialog(&self.t("ask-roll"), &body)
+    }
+}

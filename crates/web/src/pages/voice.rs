@@ -1,0 +1,92 @@
+//! One reader's language, and the small pieces that every page is made of.
+
+use maud::{Markup, html};
+use paravent_engine::Tone;
+use paravent_text::{Lang, Message, Problem, printable};
+
+use super::pictures::{Icon, icon};
+use crate::app::App;
+use crate::say;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Voice {
+    pub(crate) app: &'static App,
+    pub(crate) lang: Lang,
+    /// With none, the system's.
+    pub(crate) theme: Option<&'static str>,
+}
+
+impl Voice {
+    /// One of this crate's messages.
+    pub(super) fn t(&self, id: &str) -> String {
+        self.say(&say(id))
+    }
+
+    pub(super) fn say(&self, message: &Message) -> String {
+        self.app.translator(self.lang).say(message)
+    }
+
+    pub(super) fn sentence(&self, message: &Message) -> String {
+        self.app.translator(self.lang).sentence(message)
+    }
+
+    /// For what a rulebook may leave unsaid.
+    pub(super) fn try_say(&self, message: &Message) -> Option<String> {
+        self.app.translator(self.lang).try_say(message).ok()
+    }
+
+    pub(crate) fn problem(&self, problem: &Problem) -> Markup {
+        // The command line's hint names an option; here there is a box to tick.
+        let hints = problem.hints.iter().filter(|hint| hint.id != "sheet-force-hint");
+        html! {
+            div.problem {
+                p { strong { (self.sentence(&problem.message)) } }
+                @if let Some(place) = &problem.place {
+                    // Where a file is on the GM's machine is nobody else's business.
+                    @if let Some(file) = place.file.as_deref().and_then(|path| path.rsplit(['/', '\\']).next()) {
+                        p { (printable(file)) @if let Some(line) = place.line { ":" (line) } }
+                    }
+                    @if let (Some(before), Some(fault), Some(after)) = (
+                        place.excerpt.get(..place.span.start),
+                        place.excerpt.get(place.span.clone()),
+                        place.excerpt.get(place.span.end..),
+                    ) && !place.excerpt.is_empty() {
+                        p { code { (printable(before)) mark { (printable(fault)) } (printable(after)) } }
+                    }
+                }
+                @for hint in hints { p { (self.sentence(hint)) } }
+            }
+        }
+    }
+
+    /// What the page's one dialog shows.
+    pub(super) fn dialog(&self, title: &str, body: &Markup) -> Markup {
+        html! {
+            div #dialog-body {
+                div.dialog-head {
+                    h2 #dialog-title { (title) }
+                    button.quiet.square type="button" data-close aria-label=(self.t("close")) { (icon(Icon::Close)) }
+                }
+                (body)
+                div.complaint role="alert" {}
+            }
+        }
+    }
+
+    /// A button that sends a file to be read as `purpose`.
+    pub(super) fn upload(&self, label: &str, purpose: &str) -> Markup {
+        html! { label.button { (icon(Icon::Upload)) (self.t(label)) input.unseen type="file" data-upload=(purpose); } }
+    }
+
+    pub(super) fn tick(&self, name: &str, label: &str, is_ticked: bool) -> Markup {
+        html! { label.tick { input type="checkbox" name=(name) checked[is_ticked]; span { (self.t(label)) } } }
+    }
+}
+
+pub(super) fn tone_class(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Plain => "plain",
+        Tone::Warning => "warning",
+        Tone::Danger => "danger",
+    }
+}

@@ -1,0 +1,102 @@
+//! Draws a position in SVG. Colours and motion are the style sheet's.
+
+mod grid;
+mod lanes;
+mod track;
+
+use maud::{Markup, html};
+use paravent_engine::{Card, Grid, Marker, Tone, Widget};
+
+use super::Voice;
+use super::voice::tone_class;
+
+/// As many as the style sheet has.
+const TEAM_COLOURS: usize = 6;
+
+pub(super) struct Board<'a> {
+    voice: &'a Voice,
+    widgets: &'a [Widget],
+    /// Whether its reader is the one to choose.
+    is_ours: bool,
+}
+
+pub(super) fn grid_of(widgets: &[Widget]) -> Option<&Grid> {
+    widgets.iter().find_map(|widget| if let Widget::Grid(grid) = widget { Some(grid) } else { None })
+}
+
+impl<'a> Board<'a> {
+    pub(super) fn new(voice: &'a Voice, widgets: &'a [Widget], is_ours: bool) -> Board<'a> {
+        Board { voice, widgets, is_ours }
+    }
+
+    pub(super) fn picture(&self) -> Markup {
+        html! {
+            @for widget in self.widgets { @match widget {
+                Widget::Track(track) => (self.track(track)),
+                Widget::Lanes(lanes) => (self.lanes(lanes)),
+                Widget::Grid(grid) => (self.grid(grid)),
+                Widget::Card(_) => {},
+            } }
+        }
+    }
+
+    pub(super) fn cards(&self) -> Markup {
+        html! {
+            @if self.all_cards().next().is_some() {
+                ul.cards { @for card in self.all_cards() {
+                    li.panel.(self.team_of(&card.symbol)) {
+                        div.card-head {
+                            @if !card.symbol.is_empty() { span.badge { (card.symbol) } }
+                            strong { (self.voice.sentence(&card.title)) }
+                        }
+                        (self.facts(card))
+                    }
+                } }
+            }
+        }
+    }
+
+    pub(super) fn facts(&self, card: &Card) -> Markup {
+        html! { ul.facts { @for fact in &card.facts { li class=(tone_class(fact.tone)) { (self.voice.say(&fact.text)) } } } }
+    }
+
+    fn all_cards(&self) -> impl Iterator<Item = &Card> {
+        self.widgets
+            .iter()
+            .filter_map(|widget| if let Widget::Card(card) = widget { Some(card) } else { None })
+    }
+
+    /// The class that gives a symbol its colour. On a map that is its team's, and off the map it has none.
+    fn team_of(&self, symbol: &str) -> String {
+        let team = match grid_of(self.widgets) {
+            Some(grid) => {
+                let mut pieces =
+                    grid.rows.iter().flat_map(|row| &row.tiles).filter_map(|tile| tile.piece.as_ref());
+                pieces.find(|piece| piece.symbol == symbol).map(|piece| usize::from(piece.team))
+            }
+            None => self.all_cards().position(|card| card.symbol == symbol),
+        };
+        team.map_or_else(|| "no-team".to_owned(), |team| format!("team-{}", team % TEAM_COLOURS))
+    }
+
+    /// A vehicle at a point, facing right, with the smoke or the flames of its damage.
+    fn vehicle(&self, marker: &Marker, [x, y]: [i32; 2], body: &Markup) -> Markup {
+        html! {
+            g.vehicle.(self.team_of(&marker.symbol)) transform={ "translate(" (x) " " (y) ")" } data-name=(marker.symbol) {
+                (body)
+                text.symbol x="-6" { (marker.symbol) }
+                @if marker.tone != Tone::Plain {
+                    g.smoke { circle cx="24" cy="-14" r="7" {} circle cx="12" cy="-23" r="9" {} circle cx="-3" cy="-28" r="6" {} }
+                }
+                @if marker.tone == Tone::Danger { path.flame d="M30 6c-13-3-11-14-5-21 0 6 4 6 4 2s3-9 6-11c-1 8 7 11 7 19 0 7-6 12-12 11z" {} }
+            }
+        }
+    }
+
+    /// For those who cannot see the drawing.
+    fn describe(&self, markers: &[Marker]) -> String {
+        let places: Vec<String> =
+            markers.iter().map(|marker| format!("{}: {}", marker.symbol, marker.at)).collect();
+        format!("{} · {}", self.voice.t("positions"), places.join(", "))
+    }
+}

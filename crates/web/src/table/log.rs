@@ -1,0 +1,98 @@
+//! The story of a table, of which memory holds only the end.
+
+use std::sync::{Arc, OnceLock};
+
+use paravent_engine::Event;
+use serde::{Deserialize, Serialize};
+
+use super::{Role, Roster};
+use crate::store::{GameId, Reading};
+
+/// How many lines a screen shows.
+const WINDOW: usize = 50;
+
+/// Who may read a line, besides the GM.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Circle {
+    Everyone,
+    Player(String),
+    Gm,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Line {
+    pub(crate) circle: Circle,
+    pub(crate) mark: Mark,
+    pub(crate) event: Event,
+    /// The one whose clause the event cites.
+    pub(crate) rulebook: Option<String>,
+    /// The game and the entry that it goes with, if undone.
+    pub(crate) entry: Option<(GameId, u32)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Mark {
+    /// Opens a game.
+    Title,
+    Event,
+    /// Closes a game.
+    Outcome,
+    /// Is no part of a game: a roll from the dice bar, a change to a sheet.
+    Aside,
+}
+
+/// A line that is stored.
+pub(crate) struct Told {
+    pub(crate) id: i64,
+    pub(crate) line: Line,
+    /// In each language, since every screen shows it many times.
+    pub(crate) html: [OnceLock<Arc<str>>; 2],
+}
+
+/// The last lines of each circle, so that secret lines never push open ones off a screen.
+pub(crate) struct Log(Vec<Told>);
+
+impl Circle {
+    pub(crate) fn key(&self) -> &str {
+        match self {
+            Circle::Everyone => "everyone",
+            Circle::Player(id) => id,
+            Circle::Gm => "gm",
+        }
+    }
+}
+
+impl Line {
+    pub(super) fn aside(circle: Circle, event: Event) -> Line {
+        Line { circle, mark: Mark::Aside, event, rulebook: None, entry: None }
+    }
+}
+
+impl Log {
+    pub(super) fn read(reading: &Reading, roster: &Roster) -> rusqlite::Result<Log> {
+        let mut log = Log(Vec::new());
+        for circle in roster.circles(&Role::Gm) {
+            log.extend(reading.last_lines(&circle, WINDOW)?.into_iter().rev());
+        }
+        log.0.sort_by_key(|told| told.id);
+        Ok(log)
+    }
+
+    pub(super) fn extend(&mut self, lines: impl IntoIterator<Item = (i64, Line)>) {
+        for (id, line) in lines {
+            let mut alike = (0..self.0.len()).filter(|&place| self.0[place].line.circle == line.circle);
+            if let Some(oldest) = alike.nth_back(WINDOW - 1) {
+                self.0.remove(oldest);
+            }
+            self.0.push(Told { id, line, html: Default::default() });
+        }
+    }
+
+    /// The oldest first.
+    pub(crate) fn seen_by(&self, role: &Role) -> Vec<&Told> {
+        let mut seen: Vec<&Told> = self.0.iter().filter(|told| role.is_in(&told.line.circle)).collect();
+        seen.split_off(seen.len().saturating_sub(WINDOW))
+    }
+}

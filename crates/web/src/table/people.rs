@@ -1,0 +1,126 @@
+//! Players, their links and their seats, and the table's own settings.
+
+use paravent_engine::{Action, Call, Given, join_key};
+use paravent_text::{Problem, printable};
+
+use super::wish::stale;
+use super::{MACHINE, OddsFor, Player, Role, Roster, Table, Values, tactic_of};
+use crate::{chance, refusal, say};
+
+const MAX_PLAYERS: usize = 24;
+const MAX_NAME_LETTERS: usize = 60;
+
+pub(super) fn checked_name(typed: &str) -> Result<String, Problem> {
+    let name = printable(typed).split_whitespace().collect::<Vec<_>>().join(" ");
+    match name.chars().count() {
+        1..=MAX_NAME_LETTERS => Ok(name),
+        _ => Err(Problem::bad_input(say("bad-name").with("limit", MAX_NAME_LETTERS))),
+    }
+}
+
+impl Table {
+    /// Returns their token.
+    pub(super) fn add_player(&mut self, name: &str) -> Result<String, Problem> {
+        let (name, token) = (checked_name(name)?, chance::token());
+        if self.roster.players.iter().any(|player| player.name.to_lowercase() == name.to_lowercase()) {
+            return Err(Problem::bad_input(say("name-taken").with("name", name)));
+        } else if self.roster.players.len() >= MAX_PLAYERS {
+            return Err(Problem::bad_input(say("table-full").with("limit", MAX_PLAYERS)));
+        }
+        self.amend(|roster| {
+            roster.players.push(Player { id: chance::id(), name, token: token.clone() });
+            Ok(())
+        })?;
+        Ok(token)
+    }
+
+    /// Their seats, sheets and secrets go back to the GM.
+    pub(super) fn remove_player(&mut self, id: &str) -> Result<(), Problem> {
+        let mut roster = self.roster.clone();
+        roster.players.retain(|player| player.id != id);
+        roster.seats.retain(|_, holder| holder != id);
+        roster.asks.retain(|ask| ask.player != id);
+        roster.sheets.iter_mut().for_each(|sheet| drop(sheet.owner.take_if(|owner| owner == id)));
+        let known = self.roster.player(id).ok_or_else(stale)?.id.clone();
+        self.commit(Some(roster), Vec::new(), |writing| writing.hand_lines_to_gm(&known))
+    }
+
+    /// Replaces a link: `invitation`, `screen`, or a player's, by their id.
+    pub(super) fn revoke(&mut self, link: &str) -> Result<(), Problem> {
+        self.amend(|roster| {
+            let token = match link {
+                "invitation" => &mut roster.invitation,
+                "screen" => &mut roster.screen_token,
+                id => &mut roster.players.iter_mut().find(|player| player.id == id).ok_or_else(stale)?.token,
+            };
+            *token = chance::token();
+            Ok(())
+        })
+    }
+
+    /// `holder` is a player's id, [`MACHINE`], or nothing for the GM.
+    pub(super) fn give_seat(&mut self, seat: &str, holder: &str) -> Result<(), Problem> {
+        let playing = self.game()?;
+        let (prepared, at) = (playing.game.prepared(), playing.position.clone());
+        let is_asked = tactic_of(prepared, seat).is_none_or(|tactic| tactic == "ask");
+        if is_asked == (holder == MACHINE) {
+            let tactic = if is_asked { self.usual_tactic(seat)? } else { "ask".to_owned() };
+            self.play(&Role::Gm, &at, Action::Set(vec![Given::new(&join_key(seat, "tactic"), &tactic)]))?;
+        }
+        let player = self.roster.player(holder).map(|player| player.id.clone());
+        self.amend(|roster| {
+            roster.seats.remove(seat);
+            roster.seats.extend(player.map(|player| (seat.to_owned(), player)));
+            Ok(())
+        })
+    }
+
+    /// The seat's tactic away from the table, where nobody can be asked.
+    fn usual_tactic(&self, seat: &str) -> Result<String, Problem> {
+        let call = Call { target: self.game()?.game.prepared().name().to_owned(), ..Call::default() };
+        let key = join_key(seat.trim_end_matches(|letter: char| letter.is_ascii_digit()), "tactic");
+        let usual =
+            self.app.library.inputs(&call).unwrap_or_default().into_iter().find(|field| field.key == key);
+        Ok(usual.and_then(|field| field.value).unwrap_or_else(|| "random".to_owned()))
+    }
+
+    pub(super) fn configure(
+        &mut self,
+        name: &str,
+        odds_for: OddsFor,
+        rulebooks: &str,
+    ) -> Result<(), Problem> {
+        let all = self.app.library.rulebooks().iter().map(|book| book.name.to_owned());
+        let rulebooks_left_out = all.filter(|name| rulebooks.split(',').all(|kept| kept != name)).collect();
+        if rulebooks.is_empty() {
+            return Err(refusal("no-rulebook"));
+        }
+        let roster =
+            Roster { name: checked_name(name)?, odds_for, rulebooks_left_out, ..self.roster.clone() };
+        self.commit(Some(roster), Vec::new(), |_| Ok(()))
+    }
+
+    /// Keeps those that differ from the rulebook's. Games and sheets that exist keep their own.
+    pub(super) fn set_rules(&mut self, rulebook: &str, values: &Values) -> Result<(), Problem> {
+        let library = self.app.library;
+        let call = Call { target: library.rulebook(rulebook)?.name.to_owned(), ..Call::default() };
+        let usual = library.play_aid(&call)?.settings;
+        let mut changed = library.play_aid(&Call { settings: values.given(), ..call.clone() })?.settings;
+        changed.retain(|field| {
+            usual.iter().all(|usual| (&usual.key, &usual.value) != (&field.key, &field.value))
+        });
+        let settings =
+            changed.iter().map(|field| Given::new(&field.key, field.value.as_deref().unwrap_or("none")));
+        self.amend(|roster| {
+            roster.settings.insert(call.target, settings.collect());
+            Ok(())
+        })
+    }
+
+    /// The files of its sheets stay in the data folder.
+    pub(super) fn delete(&mut self) -> Result<(), Problem> {
+        self.app.store.write(self.id, |writing| writing.delete_table())?;
+        (self.roster, self.playing) = (Roster::default(), None);
+        Ok(())
+    }
+}

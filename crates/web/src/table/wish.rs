@@ -1,0 +1,233 @@
+//! What a browser can ask of a table, and who may ask it.
+
+use paravent_engine::{Action, Given};
+use paravent_text::{Lang, Problem};
+use serde::{Deserialize, Serialize};
+
+use super::dice::Throw;
+use super::{OddsFor, Role, SheetAct, Start, Table};
+use crate::{refusal, say};
+
+/// A form, as the page's script sends it: every value is text, and a box that is not ticked is absent.
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub(crate) enum Wish {
+    Choose {
+        at: String,
+        offer: String,
+    },
+    Faces {
+        at: String,
+        faces: String,
+    },
+    Proceed {
+        at: String,
+    },
+    Roll(Throw),
+    Answer {
+        ask: String,
+        faces: Option<String>,
+    },
+    Join {
+        name: String,
+    },
+    NewSheet {
+        rulebook: String,
+        values: Values,
+        force: Option<String>,
+    },
+    ActOnSheet {
+        at: String,
+        #[serde(flatten)]
+        act: SheetAct,
+    },
+    PutInBasket(SheetAct),
+    TakeFromBasket {
+        at: String,
+        sheet: String,
+        place: String,
+    },
+    SettleBasket {
+        at: String,
+        sheet: String,
+    },
+    #[serde(untagged)]
+    Gm(GmWish),
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub(crate) enum GmWish {
+    Start(Start),
+    Resume {
+        game: String,
+    },
+    Undo {
+        at: String,
+    },
+    RunOn {
+        at: String,
+    },
+    SwitchDice {
+        at: String,
+    },
+    Set {
+        at: String,
+        values: Values,
+    },
+    Act {
+        at: String,
+        name: String,
+        values: Values,
+    },
+    Add {
+        at: String,
+    },
+    End {
+        at: String,
+        reason: String,
+    },
+    Seat {
+        seat: String,
+        holder: String,
+    },
+    Ask {
+        player: String,
+        #[serde(flatten)]
+        throw: Throw,
+        seen_by: String,
+    },
+    Withdraw {
+        ask: String,
+    },
+    AddPlayer {
+        name: String,
+    },
+    RemovePlayer {
+        player: String,
+    },
+    Revoke {
+        link: String,
+    },
+    OpenNetwork,
+    CloseNetwork,
+    Configure {
+        name: String,
+        odds_for: OddsFor,
+        #[serde(default)]
+        rulebooks: String,
+    },
+    Settings {
+        rulebook: String,
+        values: Values,
+    },
+    DeleteTable,
+    GiveSheet {
+        sheet: String,
+        holder: String,
+    },
+    RemoveSheet {
+        sheet: String,
+    },
+}
+
+/// The fields that someone filled in.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Values(pub(crate) Vec<Given>);
+
+impl Values {
+    /// An emptied field goes back to its default.
+    pub(crate) fn given(&self) -> Vec<Given> {
+        let trimmed = self.0.iter().map(|given| Given::new(&given.key, &given.text));
+        trimmed.filter(|given| !given.text.is_empty()).collect()
+    }
+}
+
+/// What was asked was meant for a position that is gone.
+pub(super) fn stale() -> Problem {
+    refusal("stale")
+}
+
+pub(crate) fn is_stale(problem: &Problem) -> bool {
+    problem.message == say("stale")
+}
+
+impl Table {
+    /// Returns where the browser should go next, if anywhere: a page of its own link, or a path from the root.
+    pub(crate) fn grant(&mut self, role: &Role, wish: Wish, lang: Lang) -> Result<Option<String>, Problem> {
+        match (role, wish) {
+            (Role::Guest, Wish::Join { name }) => {
+                return self.add_player(&name).map(|token| Some(format!("/t/{token}")));
+            }
+            (Role::Guest | Role::Screen, _) | (_, Wish::Join { .. }) | (Role::Player(_), Wish::Gm(_)) => {
+                Err(refusal("not-allowed"))
+            }
+            (Role::Gm, Wish::Gm(wish)) => return self.obey(wish),
+            (_, Wish::Choose { at, offer }) => self.play(role, &at, Action::Choose(offer)),
+            (_, Wish::Faces { at, faces }) => {
+                self.play(role, &at, Action::Faces(super::dice::faces(&faces)?))
+            }
+            (_, Wish::Proceed { at }) => self.play(role, &at, Action::Proceed),
+            (_, Wish::Roll(throw)) => self.roll(role, &throw),
+            (_, Wish::Answer { ask, faces }) => self.answer(role, &ask, faces.as_deref()),
+            (_, Wish::NewSheet { rulebook, values, force }) => {
+                return self
+                    .create_sheet(role, &rulebook, &values, force.is_some(), lang)
+                    .map(|id| Some(format!("sheets/{id}")));
+            }
+            (_, Wish::ActOnSheet { at, act }) => self.act_on_sheet(role, &at, &act),
+            (_, Wish::PutInBasket(act)) => self.put_in_basket(role, act),
+            (_, Wish::TakeFromBasket { at, sheet, place }) => {
+                self.take_from_basket(role, &at, &sheet, &place)
+            }
+            (_, Wish::SettleBasket { at, sheet }) => self.settle_basket(role, &at, &sheet),
+        }
+        .map(|()| None)
+    }
+
+    fn obey(&mut self, wish: GmWish) -> Result<Option<String>, Problem> {
+        let go = |page: &str| Some(page.to_owned());
+        match wish {
+            GmWish::Start(start) => return self.start(&start).map(|()| go("")),
+            GmWish::Resume { game } => return self.resume(&game).map(|()| go("")),
+            GmWish::Undo { at } => self.play(&Role::Gm, &at, Action::Undo),
+            GmWish::RunOn { at } => self.play(&Role::Gm, &at, Action::RunOn),
+            GmWish::SwitchDice { at } => {
+                self.play(&Role::Gm, &at, Action::RealDice(!self.game()?.game.uses_real_dice()))
+            }
+            GmWish::Set { values, .. } if values.given().is_empty() => Ok(()),
+            GmWish::Set { at, values } => self.play(&Role::Gm, &at, Action::Set(values.given())),
+            GmWish::Act { at, name, values } => {
+                self.play(&Role::Gm, &at, Action::Act { name, values: values.given() })
+            }
+            GmWish::Add { at } => {
+                self.play(&Role::Gm, &at, self.game()?.game.addition(&[]).ok_or_else(stale)?)
+            }
+            GmWish::End { at, reason } => {
+                self.play(&Role::Gm, &at, Action::End { reason: super::dice::remark(&reason)? })
+            }
+            GmWish::Seat { seat, holder } => self.give_seat(&seat, &holder),
+            GmWish::Ask { player, throw, seen_by } => self.ask(&player, &throw, &seen_by),
+            GmWish::Withdraw { ask } => self.withdraw(&ask),
+            GmWish::AddPlayer { name } => self.add_player(&name).map(drop),
+            GmWish::RemovePlayer { player } => self.remove_player(&player),
+            GmWish::Revoke { link } => self.revoke(&link),
+            GmWish::OpenNetwork => self.app.network.open(self.app).map(|()| self.app.ring_everywhere()),
+            GmWish::CloseNetwork => {
+                self.app.network.close();
+                self.app.ring_everywhere();
+                Ok(())
+            }
+            GmWish::Configure { name, odds_for, rulebooks } => {
+                return self.configure(&name, odds_for, &rulebooks).map(|()| go(""));
+            }
+            GmWish::Settings { rulebook, values } => {
+                return self.set_rules(&rulebook, &values).map(|()| go("settings"));
+            }
+            GmWish::DeleteTable => return self.delete().map(|()| go("/")),
+            GmWish::GiveSheet { sheet, holder } => self.give_sheet(&sheet, &holder),
+            GmWish::RemoveSheet { sheet } => return self.remove_sheet(&sheet).map(|()| go("sheets")),
+        }
+        .map(|()| None)
+    }
+}

@@ -1,0 +1,46 @@
+//! `paravent serve`: the table in the browser.
+
+use paravent_text::{Message, Problem};
+use paravent_web::{Options, Server, Started};
+use serde_json::json;
+
+use crate::args::Serve;
+use crate::console::{ACCENT, Console, Done, FAINT, PLAIN, STRONG, paint};
+
+pub(super) fn run(args: &Serve, console: &mut Console<'static>) -> Done {
+    let data = args.data.clone().or_else(|| Some(dirs::data_dir()?.join("paravent")));
+    let options = Options {
+        data: data.ok_or_else(|| Problem::bad_input(Message::new("serve-no-data-folder")))?,
+        port: args.port,
+        network: args.lan.flatten(),
+        is_open: args.lan.is_some(),
+    };
+    match Server::start(console.library, &options)? {
+        Started::Already { link } => announce("serve-already", &link, args, console),
+        Started::Now(server) => {
+            announce("serve-ready", &server.link(), args, console)?;
+            if !console.wants_json {
+                for link in server.network_links() {
+                    console.tell(PLAIN, &Message::new("serve-on-network"))?;
+                    console.line(format!("  {}", paint(ACCENT, link)))?;
+                }
+                let folder = options.data.display().to_string();
+                console.tell(FAINT, &Message::new("serve-keep-open").with("folder", folder))?;
+            }
+            console.flush()?;
+            server.wait()
+        }
+    }
+}
+
+fn announce(id: &'static str, link: &str, args: &Serve, console: &mut Console) -> Done {
+    if !args.no_browser {
+        // The link is printed too, for a machine that has no browser.
+        let _ = open::that_detached(link);
+    }
+    if console.wants_json {
+        return console.line(json!({ "link": link }));
+    }
+    console.tell(STRONG, &Message::new(id))?;
+    console.line(format!("  {}", paint(ACCENT, link)))
+}

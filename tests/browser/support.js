@@ -1,0 +1,202 @@
+// A server on loopback with a data folder of its own, and people at it in a real Chromium.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").BrowserContextOptions} Device */
+
+const PARAVENT = process.env.PARAVENT ?? fileURLToPath(new URL("../../target/debug/paravent", import.meta.url));
+
+/** @type {Device} */
+export const LAPTOP = { viewport: { width: 1366, height: 800 } };
+/** @type {Device} */
+export const PHONE = { viewport: { width: 360, height: 760 }, hasTouch: true, isMobile: true };
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const found = process.env.CHROMIUM ?? names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
+  return found ?? assert.fail("Install Chromium, or put its path in CHROMIUM.");
+}
+
+export class Evening {
+  data = mkdtempSync(join(tmpdir(), "paravent-"));
+  link = "";
+  /** Errors in any page, which no test may leave behind. @type {string[]} */
+  faults = [];
+  /** @type {import("node:child_process").ChildProcess | undefined} */
+  server;
+
+  /** @param {import("playwright-core").Browser} browser */
+  constructor(browser) {
+    this.browser = browser;
+  }
+
+  /**
+   * @param {(evening: Evening) => Promise<void>} play
+   * @param {string[]} options for `paravent serve`
+   */
+  static async of(play, ...options) {
+    const evening = new Evening(await chromium.launch({ executablePath: findChromium() }));
+    try {
+      await evening.serve("--port=0", ...options);
+      await play(evening);
+      assert.deepEqual(evening.faults, []);
+    } finally {
+      await evening.browser.close();
+      await evening.kill();
+      rmSync(evening.data, { recursive: true });
+    }
+  }
+
+  /** @param {string[]} options */
+  async serve(...options) {
+    const server = spawn(PARAVENT, ["serve", "--json", "--no-browser", "--data", this.data, ...options], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    this.server = server;
+    const [line] = await once(createInterface(server.stdout), "line");
+    this.link = JSON.parse(line).link;
+  }
+
+  async kill() {
+    if (this.server?.kill("SIGKILL")) await once(this.server, "exit");
+    this.server = undefined;
+  }
+
+  /**
+   * A browser of its own, with no cookie from any other.
+   * @param {string} address
+   * @param {Device} device
+   */
+  async open(address, device) {
+    const page = await (await this.browser.newContext({ locale: "en-GB", ...device })).newPage();
+    page.setDefaultTimeout(60_000);
+    page.on("dialog", (dialog) => (dialog.type() === "confirm" ? dialog.accept() : this.faults.push(dialog.message())));
+    page.on("pageerror", (error) => this.faults.push(error.message));
+    page.on("console", (message) => /Content Security/.test(message.text()) && this.faults.push(message.text()));
+    await page.goto(address);
+    return page;
+  }
+
+  /**
+   * A GM at a new table, and players who joined it from their phones.
+   * @param {string[]} names
+   */
+  async table(names, device = PHONE, gmDevice = LAPTOP) {
+    const gm = await this.open(this.link, gmDevice);
+    await gm.locator("form.row [name=name]").fill("Friday night");
+    await gm.keyboard.press("Enter");
+    await gm.waitForURL("**/t/*");
+    const home = gm.url();
+    await gm.goto(`${home}/players`);
+    const invitation = String(await gm.locator("#invitation .address a").getAttribute("href"));
+    const screen = String(await gm.locator("#shared-screen a").getAttribute("href"));
+    const players = [];
+    for (const name of names) {
+      const player = await this.open(invitation, device);
+      await player.locator("[name=name]").fill(name);
+      await player.keyboard.press("Enter");
+      await player.locator("main.play").waitFor();
+      players.push(player);
+    }
+    await gm.goto(home);
+    return { gm, players, home, invitation, screen };
+  }
+}
+
+/**
+ * Clicks the button with this name, and waits until the page takes clicks again.
+ * @param {Page} page
+ * @param {string | RegExp} name
+ */
+export async function press(page, name, within = page.locator("body")) {
+  await within.getByRole("button", { name, exact: true }).click();
+  await settled(page);
+}
+
+/** @param {Page} page */
+export function settled(page) {
+  return page.locator("body:not(.busy)").waitFor();
+}
+
+/**
+ * Sets fields by their keys.
+ * @param {Page} page
+ * @param {Record<string, string>} values
+ */
+export async function fill(page, values) {
+  for (const [key, value] of Object.entries(values)) {
+    const control = page.locator(`[data-key="${key}"] :is(input, select)`).first();
+    if (await control.evaluate((element) => element.matches("select"))) await control.selectOption(value);
+    else await control.fill(value);
+  }
+}
+
+/**
+ * @param {Page} gm
+ * @param {string} home
+ * @param {string} procedure
+ * @param {Record<string, string>} values
+ */
+export async function start(gm, home, procedure, values = {}) {
+  await gm.goto(`${home}/start/${procedure}`);
+  await fill(gm, values);
+  await gm.locator(".launch .primary").click();
+  await gm.waitForURL(home);
+}
+
+/**
+ * @param {Page} gm
+ * @param {string} seat
+ * @param {string} holder
+ */
+export async function giveSeat(gm, seat, holder) {
+  await gm.locator(`.seats form:has([value="${seat}"]) select`).selectOption({ label: holder });
+  await settled(gm);
+}
+
+/**
+ * Nothing serious for axe-core, nothing wider than the screen, and no message without a text.
+ * @param {Page} page
+ */
+export async function assertUsable(page) {
+  await page.evaluate(axe.source);
+  /** @type {import("axe-core").AxeResults} */
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  const findings = serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  assert.deepEqual(findings, [], page.url());
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= Number(page.viewportSize()?.width), `${page.url()} is ${width} pixels wide`);
+  assert.doesNotMatch(await page.locator("body").innerText(), /\bweb-[a-z]/);
+}
+
+/** @param {string} name */
+export function example(name) {
+  return fileURLToPath(new URL(`../../examples/${name}`, import.meta.url));
+}
+
+/**
+ * Gives one of the example sheets to a player, and returns its id.
+ * @param {Page} gm
+ * @param {string} home
+ * @param {string} name
+ * @param {string} player
+ */
+export async function importSheet(gm, home, name, player) {
+  await gm.goto(`${home}/sheets`);
+  await gm.locator("[type=file]").setInputFiles(example(name));
+  await gm.locator(".keeping select").selectOption({ label: player });
+  await settled(gm);
+  return String(gm.url().split("/").pop());
+}

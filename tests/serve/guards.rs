@@ -1,0 +1,114 @@
+//! Who may ask what, from where, and how much.
+
+use serde_json::json;
+
+use crate::client::between;
+use crate::{Evening, values};
+
+#[test]
+fn other_names_and_other_sites_are_refused() {
+    let evening = Evening::new();
+    let gm = evening.chase();
+    gm.send("GET", "", "Host: example.org", b"").unwrap().refused(421, "does not answer");
+    let roll = json!({ "do": "roll", "dice": "d6" }).to_string();
+    for origin in ["", "\r\nOrigin: null", "\r\nOrigin: http://example.org", "\r\nOrigin: http://127.0.0.1:1"]
+    {
+        let headers = format!("Host: {}{origin}", gm.host);
+        gm.send("POST", "/do", &headers, roll.as_bytes()).unwrap().refused(403, "own page");
+    }
+    assert!(gm.get("").head.contains("content-security-policy: default-src 'none'"));
+}
+
+#[test]
+fn size_and_rate_are_bounded() {
+    let evening = Evening::new();
+    let (gm, other) = (evening.chase(), evening.chase());
+    gm.post("/do", &vec![b' '; (1 << 20) + 1]).refused(413, "1 MiB");
+    gm.wish(json!({ "do": "roll", "dice": "501d6" })).refused(422, "500 dice");
+    gm.wish(json!({ "do": "roll", "dice": "2d" })).refused(422, "<mark>");
+    gm.post("/do", b"{").refused(422, "did not understand");
+    let is_slowed = || (0..1000).any(|_| gm.post("/do", b"").status == 429);
+    assert!(
+        std::thread::scope(|scope| [(); 8].map(|()| scope.spawn(is_slowed)).map(|one| one.join().unwrap()))
+            .contains(&true)
+    );
+    other.get("").ok();
+}
+
+#[test]
+fn each_link_does_only_what_it_is_for() {
+    let evening = Evening::new();
+    let gm = evening.chase();
+    let ([invitation, screen], ana, ben) = (gm.shared_links(), gm.join("Ana"), gm.join("Ben"));
+    gm.give_seat("leader", "Ana");
+    let at = gm.position("");
+    for link in [&ana, &screen, &invitation] {
+        for wish in ["undo", "run-on", "open-network", "delete-table"] {
+            link.wish(json!({ "do": wish, "at": at })).refused(403, "does not allow");
+        }
+        for page in ["/players", "/settings", "/start", "/download", "/download?game=1"] {
+            link.get(page).refused(403, "does not allow");
+        }
+        link.post("/look", br#"{"look":"overrides"}"#).refused(403, "does not allow");
+        link.post("/upload?name=a.jsonl&as=game", b"").refused(403, "does not allow");
+    }
+    screen.wish(json!({ "do": "roll", "dice": "d6" })).refused(403, "does not allow");
+    invitation.get("/story").refused(403, "does not allow");
+    invitation.wish(json!({ "do": "join", "name": " ana " })).refused(422, "already at this table");
+    ben.wish(json!({ "do": "proceed", "at": at })).refused(403, "not your turn");
+    ana.play(json!({ "do": "proceed" })).ok();
+
+    let mut watching = ana.watch();
+    watching.next().unwrap();
+    gm.wish(json!({ "do": "revoke", "link": gm.player_id("Ana") })).ok();
+    assert_eq!(watching.last().unwrap(), "-");
+    ana.get("").refused(404, "no longer");
+}
+
+#[test]
+fn only_the_key_lists_the_tables() {
+    let evening = Evening::new();
+    let (gm, door) = (evening.chase(), evening.server.door.at("/"));
+    assert!(!door.get("").ok().contains(&gm.path));
+    assert!(!door.get("?key=wrong").ok().contains(&gm.path));
+    let cookie = between(&evening.server.door.get("").head, "set-cookie: ", ";").to_owned();
+    let headers = format!("{}\r\nCookie: {cookie}", door.own_headers());
+    assert!(door.send("GET", "", &headers, b"").unwrap().ok().contains(&gm.path));
+}
+
+#[test]
+fn a_browser_cannot_name_a_file() {
+    let evening = Evening::new();
+    let (gm, path) = (evening.chase(), evening.data.path().join("scenario.toml"));
+    std::fs::write(&path, "procedure = 'car-chase/chase'").unwrap();
+    let path = path.to_str().unwrap();
+    assert_eq!(gm.wish(json!({ "do": "roll", "dice": path })).status, 422);
+    assert_eq!(gm.wish(json!({ "do": "start", "procedure": path })).status, 422);
+    for key in ["leader.sheet", "Fiche"] {
+        let start =
+            json!({ "do": "start", "procedure": "car-chase/chase", "values": values(&[(key, path)]) });
+        gm.wish(start).refused(404, "no such sheet");
+    }
+}
+
+/// A second loopback address stands for the local network.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_network_opens_and_closes_with_no_restart() {
+    let data = tempfile::TempDir::new().unwrap();
+    let server = crate::client::Server::start(data.path(), &["--lan=127.0.0.2"]);
+    let gm = server.table(None);
+    let ana = gm.join("Ana");
+    assert!(ana.host.starts_with("127.0.0.2:"));
+    let mut watching = ana.watch();
+    watching.next().unwrap();
+
+    gm.wish(json!({ "do": "close-network" })).ok();
+    assert_eq!(watching.last().unwrap(), "-");
+    assert!(ana.send("GET", "", &ana.own_headers(), b"").ok().is_none_or(|reply| reply.status == 421));
+    assert!(!gm.get("/players").ok().contains(r#"class="qr""#));
+
+    gm.wish(json!({ "do": "open-network" })).ok();
+    assert!(gm.get("/players").ok().contains(r#"class="qr""#));
+    ana.get("").ok();
+}

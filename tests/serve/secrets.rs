@@ -1,0 +1,80 @@
+//! What the GM keeps back is in nothing that another link receives.
+
+use serde_json::{Value, json};
+
+use crate::{Evening, values};
+
+#[test]
+fn a_secret_sends_nothing_at_all_to_other_screens() {
+    let evening = Evening::new();
+    let gm = evening.server.table(None);
+    let ([_, screen], ana, ben) = (gm.shared_links(), gm.join("Ana"), gm.join("Ben"));
+    gm.wish(json!({ "do": "roll", "dice": "d6", "purpose": "long ago" })).ok();
+    let before = ben.get("").ok();
+    let mut watching = [ben.watch(), screen.watch()];
+    watching.iter_mut().for_each(|screen| drop(screen.next()));
+
+    // More than a screen shows, so that open lines would be pushed off it.
+    for _ in 0..60 {
+        gm.wish(json!({ "do": "roll", "dice": "d6", "purpose": "hush", "secret": "on" })).ok();
+    }
+    ana.wish(json!({ "do": "roll", "dice": "d6", "purpose": "whisper", "secret": "on" })).ok();
+    let test = values(&[("skill", "3"), ("df", "3")]);
+    gm.wish(json!({ "do": "start", "procedure": "car-chase/test", "values": test, "secret": "on" })).ok();
+    assert_eq!(ben.get("").ok(), before);
+
+    gm.wish(json!({ "do": "roll", "dice": "d6", "purpose": "in the open" })).ok();
+    for mut screen in watching {
+        let update = screen.next().unwrap();
+        assert!(update.contains("in the open") && !update.contains("hush"), "{update}");
+    }
+    let [all, hers, his] =
+        [&gm, &ana, &ben].map(|link| ["hush", "whisper", "Result"].map(|word| link.story().contains(word)));
+    assert_eq!([all, hers, his], [[true; 3], [false, true, false], [false; 3]]);
+}
+
+#[test]
+fn no_page_shows_another_link() {
+    let evening = Evening::new();
+    let gm = evening.chase();
+    let ([invitation, screen], ana, ben) = (gm.shared_links(), gm.join("Ana"), gm.join("Ben"));
+    gm.play(json!({ "do": "run-on" })).ok();
+    for link in [&ana, &screen, &invitation] {
+        let pages = ["", "/story", "/sheets", "/rules"].map(|page| link.get(page).body).concat();
+        for other in [&gm, &ben] {
+            assert!(!pages.contains(&other.path[3..]));
+        }
+    }
+}
+
+#[test]
+fn the_gm_chooses_who_sees_odds() {
+    let evening = Evening::new();
+    let gm = evening.chase();
+    let (ana, ben) = (gm.join("Ana"), gm.join("Ben"));
+    gm.give_seat("leader", "Ana");
+    assert!(gm.watch().any(|update| update.contains("58%")));
+    for (odds_for, expected) in
+        [("everyone", [true, true]), ("chooser", [true, false]), ("gm", [false, false])]
+    {
+        gm.wish(
+            json!({ "do": "configure", "name": "Friday", "odds_for": odds_for, "rulebooks": "car-chase" }),
+        )
+        .ok();
+        assert_eq!([&ana, &ben].map(|link| link.get("").ok().contains("58%")), expected, "{odds_for}");
+        let weighed = ana.post("/look", br#"{"look":"weigh","offers":"drive"}"#).ok();
+        assert_eq!(weighed.contains("58%"), expected[0]);
+    }
+}
+
+#[test]
+fn a_journal_holds_no_dice_that_are_yet_to_be_rolled() {
+    let evening = Evening::new();
+    let gm = evening.chase();
+    (0..2).for_each(|_| drop(gm.play(json!({ "do": "proceed" })).ok()));
+    let seed =
+        |line| serde_json::from_str::<Value>(line).unwrap()["entry"]["generator"]["seed"].as_u64().unwrap();
+    let journal = gm.get("/download?game=1").ok();
+    let seeds: std::collections::BTreeSet<u64> = journal.lines().skip(1).map(seed).collect();
+    assert_eq!(seeds.len(), 3);
+}
