@@ -42,13 +42,6 @@ struct Contents<T = Entry> {
     ends_its_line: bool,
 }
 
-impl Drop for Journal {
-    /// Closing alone would leave the lock with any child process that is just being started.
-    fn drop(&mut self) {
-        let _ = self.file.unlock();
-    }
-}
-
 impl Journal {
     /// Whether a file starts as a journal does, even a damaged one.
     pub fn is_at(path: &Path) -> bool {
