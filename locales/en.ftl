@@ -100,7 +100,6 @@ chart-at-most = at most
 chart-mean = mean
 chart-deviation = deviation
 chart-median = median
-chart-range = { $from } to { $to }
 odds-mean = Mean: { $mean }. Standard deviation: { $deviation }.
 odds-quantiles = Median: { $p50 }. Quartiles: { $p25 } and { $p75 }. 5th and 95th percentiles: { $p5 } and { $p95 }.
 odds-rows = How many times each row comes up in one draw, on average:

@@ -100,7 +100,6 @@ chart-at-most = au plus
 chart-mean = moyenne
 chart-deviation = écart type
 chart-median = médiane
-chart-range = { $from } à { $to }
 odds-mean = Moyenne : { $mean }. Écart type : { $deviation }.
 odds-quantiles = Médiane : { $p50 }. Quartiles : { $p25 } et { $p75 }. 5e et 95e centiles : { $p5 } et { $p95 }.
 odds-rows = Nombre moyen de sorties de chaque entrée, par tirage :

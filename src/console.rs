@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
 use paravent_engine::Library;
-use paravent_text::{Lang, Message, Problem};
+use paravent_text::{Lang, Message, Problem, Translator};
 use textwrap::{Options, WordSplitter};
 
 pub(crate) const PLAIN: Style = Style::new();
@@ -51,12 +51,16 @@ impl<'a> Console<'a> {
         Console { library, lang, wants_json, out: BufWriter::new(anstream::stdout()) }
     }
 
+    pub(crate) fn translator(&self) -> &'a Translator {
+        self.library.words().translator(self.lang)
+    }
+
     pub(crate) fn say(&self, message: &Message) -> String {
-        self.library.words().translator(self.lang).say(message)
+        self.translator().say(message)
     }
 
     pub(crate) fn sentence(&self, message: &Message) -> String {
-        self.library.words().translator(self.lang).sentence(message)
+        self.translator().sentence(message)
     }
 
     pub(crate) fn width(&self) -> usize {
@@ -66,6 +70,11 @@ impl<'a> Console<'a> {
 
     pub(crate) fn line(&mut self, text: impl Display) -> Done {
         Ok(writeln!(self.out, "{text}")?)
+    }
+
+    /// The contents of a file, as they are.
+    pub(crate) fn file(&mut self, text: &str) -> Done {
+        Ok(self.out.write_all(text.as_bytes())?)
     }
 
     pub(crate) fn blank(&mut self) -> Done {

@@ -1,7 +1,6 @@
 //! The command line: it reads arguments, calls the engine, and shows what comes back.
 
 mod args;
-mod comparison;
 mod console;
 mod help;
 mod json;
@@ -23,8 +22,8 @@ const CATALOG: Catalog =
     Catalog { en: include_str!("../locales/en.ftl"), fr: include_str!("../locales/fr.ftl") };
 
 fn main() -> ExitCode {
-    let library =
-        Library::new(paravent_rules::rulebooks(), Some(CATALOG)).reading(paravent_tables::FILE_KIND);
+    let library = Library::new(paravent_rules::rulebooks(), [CATALOG, paravent_study::CATALOG])
+        .reading(paravent_tables::FILE_KIND);
     #[cfg(feature = "scripts")]
     let library = library.scripting(paravent_script::SCRIPTING);
     // The web table's threads borrow it until the program ends.

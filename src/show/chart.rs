@@ -1,10 +1,10 @@
 //! A distribution as a bar chart that fits on a screen.
 
 use paravent_engine::{Chance, Odds};
+use paravent_study::at_least_and_most;
 use paravent_text::Message;
 
 use super::{Cell, Table};
-use crate::comparison::at_least_and_most;
 use crate::console::{ACCENT, Console, Done, FAINT, PLAIN};
 
 /// Beyond this many numbers, neighbours share a bar.

@@ -1,7 +1,6 @@
 //! How the engine's data looks in a terminal.
 
 mod chart;
-mod csv;
 mod event;
 mod fields;
 mod grid;
@@ -9,7 +8,6 @@ mod lanes;
 mod odds;
 mod problem;
 mod side_by_side;
-mod svg;
 mod table;
 mod widget;
 

@@ -1,16 +1,15 @@
 //! Several distributions in columns.
 
-use paravent_engine::Outcome;
+use paravent_study::{SideBySide, at_least_and_most};
 use paravent_text::{Message, printable};
 
 use super::{Cell, Table};
-use crate::comparison::{Band, Comparison, at_least_and_most};
 use crate::console::{Console, Done, FAINT, PLAIN, STRONG, paint};
 
 const MAX_LINES: usize = 60;
 
 impl Console<'_> {
-    pub(crate) fn side_by_side(&mut self, comparison: &Comparison) -> Done {
+    pub(crate) fn side_by_side(&mut self, comparison: &SideBySide) -> Done {
         for (prepared, _) in comparison.targets {
             let name = paint(STRONG, printable(prepared.name()));
             self.paragraph([0, 2], &format!("{name}  {}", paint(FAINT, self.say(&prepared.title))))?;
@@ -18,7 +17,7 @@ impl Console<'_> {
         let bands = comparison.bands(MAX_LINES);
         let label = |id| Cell::figure(FAINT, self.say(&Message::new(id)));
         let mut rows: Table = vec![vec![Cell::default()]];
-        rows.extend(bands.iter().map(|band| vec![Cell::figure(PLAIN, self.band_label(band))]));
+        rows.extend(bands.iter().map(|band| vec![Cell::figure(PLAIN, self.say(&band.label()))]));
         rows.extend([
             vec![Cell::default()],
             vec![label("chart-mean")],
@@ -50,11 +49,5 @@ impl Console<'_> {
         }
         self.blank()?;
         self.table(2, &rows)
-    }
-
-    pub(super) fn band_label(&self, Band { ends: [first, last], .. }: &Band) -> String {
-        let range =
-            |last: &Outcome| Message::new("chart-range").with("from", &first.name).with("to", &last.name);
-        self.say(&if first.name == last.name { first.message() } else { range(last) })
     }
 }

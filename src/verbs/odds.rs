@@ -1,9 +1,9 @@
 //! `paravent odds`: the distribution of outcomes, worked out.
 
 use paravent_engine::{Budget, Call, Odds, OddsRequest, Prepared};
+use paravent_study::SideBySide;
 use paravent_text::{Arg, Message, Problem};
 
-use crate::comparison::Comparison;
 use crate::console::{Console, Done};
 use crate::{args, progress};
 
@@ -11,9 +11,9 @@ pub(super) fn run(args: &args::Odds, console: &mut Console) -> Done {
     let solved = args.target.calls()?.into_iter().map(|call| solve(&call, args, console));
     let solved = solved.collect::<Result<Vec<_>, Problem>>()?;
     match &solved[..] {
-        _ if args.csv => console.csv(&Comparison::new(&solved))?,
-        _ if args.svg => console.svg(&Comparison::new(&solved))?,
-        [_, _, ..] if !console.wants_json => console.side_by_side(&Comparison::new(&solved))?,
+        _ if args.csv => console.file(&SideBySide::new(&solved).csv())?,
+        _ if args.svg => console.file(&SideBySide::new(&solved).svg(console.translator()))?,
+        [_, _, ..] if !console.wants_json => console.side_by_side(&SideBySide::new(&solved))?,
         _ => solved.iter().try_for_each(|(prepared, odds)| super::report(prepared, odds, None, console))?,
     }
     solved.iter().try_for_each(|(_, odds)| super::unless_interrupted(odds))

@@ -8,7 +8,12 @@ use crate::{Evening, values};
 impl Link {
     /// Returns its id.
     fn import_sheet(&self, text: &str) -> String {
-        self.post("/upload?name=sheet.toml&as=sheet", text.as_bytes()).ok().rsplit('/').next().unwrap().to_owned()
+        self.post("/upload?name=sheet.toml&as=sheet", text.as_bytes())
+            .ok()
+            .rsplit('/')
+            .next()
+            .unwrap()
+            .to_owned()
     }
 }
 
@@ -37,7 +42,10 @@ fn a_sheet_is_changed_once_by_its_own_player_and_within_the_rules() {
 
     let door = evening.server.door.at("");
     let copy = door.at(&door.post("/upload?name=a.json", gm.get("/download").ok().as_bytes()).ok());
-    assert_eq!(copy.get("/download").ok().matches("Rope").count(), gm.get("/download").ok().matches("Rope").count());
+    assert_eq!(
+        copy.get("/download").ok().matches("Rope").count(),
+        gm.get("/download").ok().matches("Rope").count()
+    );
 }
 
 #[test]

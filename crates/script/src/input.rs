@@ -65,7 +65,7 @@ impl Input {
         let value = form.seen_by(audience, |form| match &self.kind {
             Kind::Number { min, max, default } => Data::Number(form.number(&key, *min..=*max, *default)),
             Kind::Flag(default) => Data::Flag(form.flag(&key, *default)),
-            Kind::Text(default) => Data::Text(form.long_text(&key, default)),
+            Kind::Text(default) => Data::Text(form.any_text(&key, default)),
             Kind::OneOf { options, default } => {
                 let named = options.iter().map(|name| texts.named(name)).collect();
                 options[form.one_of(&key, named, Some(default))].as_str().into()

@@ -37,7 +37,7 @@ impl Setting {
 
     fn read(&self, form: &mut Form) -> Data {
         let Data::Table(_) = &self.default else { return read_like(&self.default, &self.key, form) };
-        let text = form.long_text(&self.key, &self.default_text());
+        let text = form.any_text(&self.key, &self.default_text());
         if text == self.default_text() {
             return self.default.clone();
         }
@@ -61,7 +61,7 @@ pub(crate) fn read_like(default: &Data, key: &str, form: &mut Form) -> Data {
     match default {
         Data::Number(number) => Data::Number(form.number(key, usual_bounds(*number), *number)),
         Data::Flag(flag) => Data::Flag(form.flag(key, *flag)),
-        Data::Text(text) => Data::Text(form.long_text(key, text)),
+        Data::Text(text) => Data::Text(form.any_text(key, text)),
         other => other.clone(),
     }
 }

@@ -27,7 +27,7 @@ impl Form<'_> {
         self.aliases.insert(word.to_owned(), spellings.iter().chain(others).map(|each| fold(each)).collect());
     }
 
-    pub fn long_text(&mut self, key: &str, default: &str) -> String {
+    pub fn any_text(&mut self, key: &str, default: &str) -> String {
         let parse = |given: &Given, _: &Kind| Ok((given.text.clone(), Some(given.text.clone())));
         self.read(key, Kind::Text, Fallback::Value(default.to_owned()), parse).unwrap_or_default()
     }

@@ -31,7 +31,7 @@ pub struct Library {
 
 impl Library {
     /// `own` holds the messages of the program that hosts the library.
-    pub fn new(rulebooks: Vec<Rulebook>, own: Option<Catalog>) -> Library {
+    pub fn new(rulebooks: Vec<Rulebook>, own: impl IntoIterator<Item = Catalog>) -> Library {
         let shared = [paravent_dice::CATALOG, crate::CATALOG];
         let catalogs: Vec<_> =
             own.into_iter().chain(shared).chain(rulebooks.iter().map(|book| book.catalog)).collect();

@@ -23,7 +23,7 @@ impl Library {
     /// The further inputs that the sheets named in `call` bring, such as which of their weapons is used.
     pub fn inputs_of_sheets(&self, call: &Call) -> Vec<Field> {
         let Ok((rulebook, procedure)) = self.procedure(&call.target) else { return Vec::new() };
-        let (named, others) = self.sheet_inputs(rulebook, &procedure.name, call.inputs.clone());
+        let (named, others) = self.sheet_inputs(&rulebook, &procedure.name, call.inputs.clone());
         let questions = |(seat, field): (&str, Field)| {
             let file = self.open_sheet(&Call { target: field.value?, ..call.clone() }).ok()?;
             Some(file.kind.questions(&file, &procedure.name, seat, others.clone()))

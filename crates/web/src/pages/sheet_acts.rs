@@ -17,7 +17,8 @@ const ACTS_AT_HAND: usize = 3;
 impl Reader<'_> {
     pub(super) fn sheet_acts(&self, kept: &Kept, file: &SheetFile) -> Markup {
         let button = |(place, act): (usize, &Named)| {
-            let (label, about) = (self.sentence(&act.label).replace('-', " "), self.about_act(kept, &act.name));
+            let (label, about) =
+                (self.sentence(&act.label).replace('-', " "), self.about_act(kept, &act.name));
             html! {
                 @if !takes_file(file, place) {
                     button.primary[place == 0] type="button" data-look="sheet-act" name="act" value=(act.name) title=[about] { (label) }
@@ -29,7 +30,8 @@ impl Reader<'_> {
             }
         };
         let buttons: Vec<Markup> = file.act_names().iter().enumerate().map(button).collect();
-        let (first, others) = buttons.split_at(if buttons.len() > MAX_ACTS_UNFOLDED { ACTS_AT_HAND } else { buttons.len() });
+        let (first, others) =
+            buttons.split_at(if buttons.len() > MAX_ACTS_UNFOLDED { ACTS_AT_HAND } else { buttons.len() });
         html! {
             form.acts.unprinted {
                 (hidden("sheet", &kept.id))

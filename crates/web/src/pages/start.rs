@@ -46,7 +46,7 @@ impl Reader<'_> {
         let library = self.app.library;
         let (book, procedure) = library.procedure(typed).map_err(|_| refusal("no-such-page"))?;
         let start = Start { procedure: format!("{}/{}", book.name, procedure.name), ..Start::default() };
-        let open = library.listed_procedures(book, &Call { viewer: Viewer::Table, ..Call::default() });
+        let open = library.listed_procedures(&book, &Call { viewer: Viewer::Table, ..Call::default() });
         let is_secret = open.iter().all(|open| open.name != procedure.name);
         Ok(html! {
             div.title { div {

@@ -83,8 +83,8 @@ impl Reader<'_> {
             .collect();
         let form = |title: String, wish: &str, id: &str, fields: &[Field]| {
             // What the game was started with is not being given again.
-            let fields: Vec<Field> =
-                fields.iter().map(|field| Field { is_given: false, ..field.clone() }).collect();
+            let mut fields = fields.to_vec();
+            fields.iter_mut().for_each(|field| field.is_given = false);
             html! {
                 details.fold name="override" {
                     summary { (title) }

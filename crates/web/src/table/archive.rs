@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use paravent_engine::{Call, Game, Given, Journal, Proposal, Record, SheetCall, Viewer, io_problem, read_text};
+use paravent_engine::{
+    Call, Game, Given, Journal, Proposal, Record, SheetCall, Viewer, io_problem, read_text,
+};
 use paravent_text::{Arg, Message, Place, Problem};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
@@ -88,9 +90,11 @@ impl Table {
         story.reverse();
         let text = |id: &String| Ok((id.clone(), read_text(Path::new(&self.sheet_path(id)))?));
         let sheets = self.roster.sheets.iter().map(|kept| text(&kept.id)).collect::<Result<_, Problem>>()?;
-        let files = std::fs::read_dir(self.app.sheets.join(&self.roster.folder)).into_iter().flatten().flatten();
+        let files =
+            std::fs::read_dir(self.app.sheets.join(&self.roster.folder)).into_iter().flatten().flatten();
         let named = files.filter_map(|file| Some((file.file_name().into_string().ok()?, file.path())));
-        let companions = named.filter(|(name, _)| is_companion(name)).map(|(name, path)| Ok((name, read_text(&path)?)));
+        let companions =
+            named.filter(|(name, _)| is_companion(name)).map(|(name, path)| Ok((name, read_text(&path)?)));
         let companions = companions.collect::<Result<_, Problem>>()?;
         let roster = Roster { folder: String::new(), ..self.roster.clone() }.with_links(String::new);
         let archive = Archive { paravent_table: FORMAT, roster, games, story, sheets, companions };
@@ -99,7 +103,8 @@ impl Table {
 
     /// Makes a new table, and changes no other.
     pub(crate) fn import(app: &'static App, upload: &Upload) -> Result<Table, Problem> {
-        let Archive { roster, games, story, sheets, companions, .. } = Archive::read(&read_text(&upload.path)?)?;
+        let Archive { roster, games, story, sheets, companions, .. } =
+            Archive::read(&read_text(&upload.path)?)?;
         let mut roster = Roster { folder: chance::id(), ..roster }.with_links(chance::token);
         let records = games.iter().map(|game| Journal::records(game.journal.as_bytes(), &upload.path));
         let records: Vec<Vec<Record>> = records.collect::<Result<_, _>>()?;

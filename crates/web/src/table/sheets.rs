@@ -245,7 +245,10 @@ impl SheetAct {
     fn on(&self, files: Vec<SheetFile<'static>>) -> Result<Proposal<'static>, Problem> {
         let (act, values, force) = (self.act.clone(), self.values.given(), self.force.is_some());
         match self.place(&files[0])? {
-            Some(_) => Proposal::act(files, &SheetCall { act, values, force, seed: chance::seed(), ..SheetCall::default() }),
+            Some(_) => Proposal::act(
+                files,
+                &SheetCall { act, values, force, seed: chance::seed(), ..SheetCall::default() },
+            ),
             None => Proposal::undo(files, force),
         }
     }

@@ -210,7 +210,7 @@ mod tests {
     fn standing_still_for_ever_does_not_pass_for_the_best_move() {
         let (mut advisor, start) = advisor();
         let (value, _) = advisor.value(&start, FINE, &Budget::default(), &|_| {});
-        let odds = advisor.into_odds(<i64 as crate::Ending>::outcome, &OddsRequest::default());
+        let odds = advisor.into_odds(&<i64 as crate::Ending>::outcome, &OddsRequest::default());
         assert!((value.middle() - BEST).abs() < 1e-12 && (odds.p("1") - BEST).abs() < 1e-12, "{value:?}");
     }
 

@@ -36,8 +36,8 @@ pub(super) fn pay(sheet: &mut Sheet, event: Event, cost: Cost) -> Done {
     if let Some(reason) = money::check(cost.nuyen) {
         return Err(refusal(&clause.id, reason));
     }
-    let accounts: [(_, _, _, fn(i64) -> Message); 3] = [
-        (NUYEN, "short-of-nuyen", cost.nuyen, money::show),
+    let accounts = [
+        (NUYEN, "short-of-nuyen", cost.nuyen, money::show as fn(i64) -> Message),
         (KARMA, "short-of-karma", cost.karma, Message::verbatim),
         (SPARKS, "short-of-sparks", cost.sparks.0, |quarters| Message::verbatim(Quarters(quarters))),
     ];

@@ -1,14 +1,12 @@
 //! Odds for a spreadsheet. Like JSON, they are the same in every language.
 
-use paravent_text::printable;
+use super::{SideBySide, at_least_and_most};
+use crate::escape::csv as field;
 
-use crate::comparison::{Comparison, at_least_and_most};
-use crate::console::{Console, Done};
-
-impl Console<'_> {
-    pub(crate) fn csv(&mut self, comparison: &Comparison) -> Done {
-        self.line("target,outcome,p,at_least,at_most,weight,total")?;
-        for (prepared, odds) in comparison.targets {
+impl SideBySide<'_> {
+    pub fn csv(&self) -> String {
+        let mut text = "target,outcome,p,at_least,at_most,weight,total\n".to_owned();
+        for (prepared, odds) in self.targets {
             let numbers = odds.ascending();
             let chances: Vec<_> = match &numbers {
                 Some(numbers) => numbers.iter().map(|(_, chance)| *chance).collect(),
@@ -27,19 +25,9 @@ impl Console<'_> {
                     Some(_) => chance.outcome.name.clone(),
                     None => field(&chance.outcome.name),
                 };
-                self.line(format_args!(
-                    "{target},{outcome},{:?},{at_least},{at_most},{weight},{total}",
-                    chance.p
-                ))?;
+                text += &format!("{target},{outcome},{:?},{at_least},{at_most},{weight},{total}\n", chance.p);
             }
         }
-        Ok(())
+        text
     }
-}
-
-/// Quoted where need be, and never taken for a formula.
-fn field(text: &str) -> String {
-    let guard = if text.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    let text = format!("{guard}{}", printable(text));
-    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }

@@ -1,24 +1,37 @@
 //! The odds of one or several targets, lined up outcome by outcome.
 
+mod csv;
+mod svg;
+
 use std::collections::HashMap;
 
 use paravent_engine::{Odds, Outcome, Prepared};
+use paravent_text::Message;
 
-pub(crate) struct Comparison<'a> {
-    pub(crate) targets: &'a [(Prepared, Odds)],
+pub struct SideBySide<'a> {
+    pub targets: &'a [(Prepared, Odds)],
     /// Each outcome of any target, with its chance under each. Numbers ascend.
-    pub(crate) rows: Vec<(&'a Outcome, Vec<f64>)>,
-    pub(crate) is_numeric: bool,
+    pub rows: Vec<(&'a Outcome, Vec<f64>)>,
+    pub is_numeric: bool,
 }
 
 /// Neighbouring outcomes that share a line or a bar.
-pub(crate) struct Band<'a> {
-    pub(crate) ends: [&'a Outcome; 2],
-    pub(crate) chances: Vec<f64>,
+pub struct Band<'a> {
+    pub ends: [&'a Outcome; 2],
+    pub chances: Vec<f64>,
 }
 
-impl<'a> Comparison<'a> {
-    pub(crate) fn new(targets: &'a [(Prepared, Odds)]) -> Comparison<'a> {
+impl Band<'_> {
+    pub fn label(&self) -> Message {
+        match self.ends {
+            [first, last] if first.name == last.name => first.message(),
+            [first, last] => Message::new("chart-range").with("from", &first.name).with("to", &last.name),
+        }
+    }
+}
+
+impl<'a> SideBySide<'a> {
+    pub fn new(targets: &'a [(Prepared, Odds)]) -> SideBySide<'a> {
         let (mut rows, mut places) = (Vec::new(), HashMap::new());
         for (column, (_, odds)) in targets.iter().enumerate() {
             for chance in &odds.chances {
@@ -33,11 +46,11 @@ impl<'a> Comparison<'a> {
         if is_numeric {
             rows.sort_by(|a, b| a.0.number.unwrap_or_default().total_cmp(&b.0.number.unwrap_or_default()));
         }
-        Comparison { targets, rows, is_numeric }
+        SideBySide { targets, rows, is_numeric }
     }
 
     /// The rows in about `most` bands. Tails too thin to see make one band each.
-    pub(crate) fn bands(&self, most: usize) -> Vec<Band<'a>> {
+    pub fn bands(&self, most: usize) -> Vec<Band<'a>> {
         const TAIL: f64 = 5e-5;
         let in_tail = |sum: &mut f64, (_, chances): &(&Outcome, Vec<f64>)| {
             *sum += chances.iter().sum::<f64>();
@@ -57,7 +70,7 @@ impl<'a> Comparison<'a> {
 
 /// For each chance, that of it or any later one, and that of it or any earlier one.
 /// Each is added up from its own end, so that thin tails keep their precision.
-pub(crate) fn at_least_and_most(chances: &[f64]) -> Vec<[f64; 2]> {
+pub fn at_least_and_most(chances: &[f64]) -> Vec<[f64; 2]> {
     let running = |sum: &mut f64, chance: &f64| {
         *sum = (*sum + chance).min(1.0);
         Some(*sum)

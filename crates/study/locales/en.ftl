@@ -1,0 +1,1 @@
+chart-range = { $from } to { $to }

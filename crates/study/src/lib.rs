@@ -1,0 +1,22 @@
+//! The designer's bench. It knows procedures only as the engine shows them, and serves the terminal and the page alike.
+
+mod escape;
+mod side_by_side;
+
+use paravent_text::Catalog;
+
+pub use side_by_side::{Band, SideBySide, at_least_and_most};
+
+pub const CATALOG: Catalog =
+    Catalog { en: include_str!("../locales/en.ftl"), fr: include_str!("../locales/fr.ftl") };
+
+/// Okabe and Ito's palette, which colour-blind readers can tell apart.
+const COLOURS: [&str; 7] = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#777777"];
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_message_is_in_both_languages() {
+        assert_eq!(super::CATALOG.faults(), [""; 0]);
+    }
+}
