@@ -12,6 +12,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import stormpy
+
 from models import battle, drn, duel
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
