@@ -57,7 +57,7 @@ impl Lou {
     /// Each line is an action. Gives what the last one printed.
     #[track_caller]
     fn does(&self, lines: &str) -> String {
-        lines.lines().map(|line| self.tries(line).ok()).next_back().unwrap()
+        lines.lines().fold(String::new(), |_, line| self.tries(line).ok())
     }
 
     /// What an action takes in nuyen, karma and quarters of sparks.
