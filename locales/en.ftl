@@ -10,7 +10,7 @@ verb-roll = Roll dice, or run a procedure to its end
 verb-play = Play at the table, with the odds of each choice
 verb-odds = Work out the chance of each outcome
 verb-simulate = Estimate the chances from many runs
-verb-check = Show how a table or a scenario is read, and what looks wrong in it
+verb-check = Audit a rule, or look for mistakes in a file
 verb-export = Write a table for Obsidian or Foundry
 verb-rules = List the rulebooks, or show one’s play aid
 
@@ -31,7 +31,7 @@ option-csv = Print CSV, for a spreadsheet
 option-svg = Print a chart in SVG
 option-path = A file; FILE#name picks one of its tables
 option-output = The file to write: .md for Markdown, .json for Foundry
-option-budget = Stop after this long, and report what is known (for odds, 30 by default)
+option-budget = Stop after this long, and report what is known (30 by default, except for simulate)
 option-depth = How many extra rolls an exploding die is allowed
 option-runs = How many runs (100,000 by default)
 option-lang = The language (by default, your system’s)
@@ -143,7 +143,6 @@ export-done = Written: { $files }
 ## rules
 
 rules-more = “paravent rules rulebook” shows a play aid, and “paravent rules rulebook/procedure” the inputs.
-rules-provenance = [source]: the author says so. [base game]: the author assumes it. [ruling]: our reading of an unclear passage. [filled in]: ours, where the text is silent.
 rules-inputs = Inputs
 rules-settings = Settings
 rules-examples = Examples
@@ -253,7 +252,7 @@ command-set-help = Override any value: set distance=2 hazard=3. Alone, it lists 
 command-add-help = Bring in one more, such as a pursuer: add vehicle=motorbike distance=4.
 command-end-help = End the game, with a reason if you like: end the bridge is out.
 command-look-help = Show the position and the question again.
-command-log-help = Tell the whole game so far.
+command-log-help = Tell the whole game so far, with the numbers of its steps.
 command-help-help = Show this list.
 command-quit-help = Leave. Every action is already saved.
 act-help = Make it happen now. Follow it with: { $values }
@@ -267,7 +266,7 @@ lines-refused = { $count ->
     [one] One line was
    *[other] { $count } lines were
     } refused; the others were played.
-resume-takes-nothing = A saved game keeps its own file, inputs and settings. Open it as it is, then use “set” to change a value.
+resume-takes-nothing = A saved game keeps its own inputs and settings. Open it as it is and use “set”, or add --save NEW-FILE to go on in a copy with these changes.
 resumed-as-saved = This file already holds a game, with other values than those you gave. It goes on with its own.
 save-taken = { $file } already holds something else, and has not been touched. Give --save another name.
 recovered = The intact part ({ $entries } { $entries ->
@@ -299,6 +298,8 @@ examples-odds =
 examples-simulate =
     paravent simulate car-chase/chase pursuer.tactic=random -n 1000000
 examples-check =
+    paravent check car-chase
+    paravent check car-chase/chase --with house.toml
     paravent check encounters.csv
 examples-export =
     paravent export encounters.csv encounters.json
@@ -337,3 +338,37 @@ serve-no-data-folder = This system has no data folder. Give one with --data.
 examples-serve =
     paravent serve
     paravent serve --lan --port 8080
+
+## compare, audits and what if
+
+verb-compare = Set variants of a rule side by side
+option-vary = What to vary, once or twice: NAME=A,B,C or NAME=1..5 or with=none,FILE
+option-show = The figure to draw and to judge by: an outcome, mean, rounds or rolls
+option-drn = Print the graph of positions, for the Storm model checker
+option-markdown = Print the play aid as Markdown
+option-moves = Make these choices first, in order
+value-of-vary = NAME=VALUES
+value-of-show = NAME
+value-of-moves = A,B,C
+examples-compare =
+    paravent compare car-chase/chase --vary distance=1..5
+    paravent compare car-chase/chase --vary pursuer.driving=0..3 --vary ladder
+    paravent compare "Nd6>=12" --vary N=2..6 --svg
+variants-so-far = { $done } of { $count } variants
+audit-so-far = Trying { $name } (Ctrl-C stops here)
+check-findings = { $count ->
+    [one] One point
+    *[other] { $count } points
+    } to think about. The command under each one shows it.
+check-journal = Today’s rules play all { $count } steps as they were recorded.
+check-journal-differs = Today’s rules would play { $count ->
+    [one] step { $steps }
+    *[other] { $count } steps, such as { $steps },
+    } another way. The game still opens as it was recorded.
+markdown-needs-rulebook = Name the rulebook to print, as in: paravent rules car-chase --markdown
+command-odds = odds
+command-odds-help = Show how the game may end from here, if everyone chooses as they usually do.
+command-note = note
+command-note-help = Write a remark on the last step, or on another: note #12 too easy.
+note-empty = Follow “note” with your remark, as in: note #12 too easy
+log-what-if = “paravent play FILE#12” tries another way from step 12, in a copy. “paravent odds FILE#12” gives its odds.

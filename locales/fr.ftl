@@ -10,7 +10,7 @@ verb-roll = Lancer des dés, ou dérouler une procédure jusqu’au bout
 verb-play = Jouer à la table, avec les chances de chaque choix
 verb-odds = Calculer la probabilité de chaque issue
 verb-simulate = Estimer les probabilités sur un grand nombre d’essais
-verb-check = Montrer comment une table ou un scénario est lu, et ce qui y semble faux
+verb-check = Auditer une règle, ou chercher les erreurs d’un fichier
 verb-export = Écrire une table pour Obsidian ou Foundry
 verb-rules = Lister les livrets, ou afficher l’aide de jeu de l’un d’eux
 
@@ -31,7 +31,7 @@ option-csv = Écrire du CSV, pour un tableur
 option-svg = Écrire un graphique en SVG
 option-path = Un fichier ; FICHIER#nom désigne l’une de ses tables
 option-output = Le fichier à écrire : .md pour du Markdown, .json pour Foundry
-option-budget = S’arrêter après ce délai, et donner ce qui est connu (30 par défaut pour odds)
+option-budget = S’arrêter après ce délai, et donner ce qui est connu (30 par défaut, sauf pour simulate)
 option-depth = Le nombre de relances accordées à un dé explosif
 option-runs = Le nombre d’essais (100 000 par défaut)
 option-lang = La langue (par défaut, celle de votre système)
@@ -143,7 +143,6 @@ export-done = Écrit : { $files }
 ## rules
 
 rules-more = « paravent rules livret » affiche une aide de jeu, et « paravent rules livret/procédure » les paramètres.
-rules-provenance = [source] : l’auteur le dit. [jeu de base] : l’auteur le suppose connu. [arbitrage] : notre lecture d’un passage ambigu. [ajout] : notre choix, là où le texte se tait.
 rules-inputs = Paramètres
 rules-settings = Réglages
 rules-examples = Exemples
@@ -255,7 +254,7 @@ command-set-help = Changer n’importe quelle valeur : fixer distance=2 danger=
 command-add-help = Faire entrer un participant de plus, comme un poursuivant : ajouter véhicule=moto distance=4.
 command-end-help = Mettre fin à la partie, avec une raison si vous voulez : terminer le pont est coupé.
 command-look-help = Revoir la position et la question.
-command-log-help = Raconter toute la partie jusqu’ici.
+command-log-help = Raconter toute la partie, avec les numéros de ses étapes.
 command-help-help = Afficher cette liste.
 command-quit-help = Sortir. Chaque action est déjà enregistrée.
 act-help = Le provoquer maintenant. À faire suivre de : { $values }
@@ -269,7 +268,7 @@ lines-refused = { $count ->
     [one] Une ligne a été refusée
    *[other] { $count } lignes ont été refusées
     } ; les autres ont été jouées.
-resume-takes-nothing = Une partie enregistrée garde son fichier, ses paramètres et ses réglages. Ouvrez-la telle quelle, puis changez une valeur avec « fixer ».
+resume-takes-nothing = Une partie enregistrée garde ses données et ses réglages. Ouvrez-la telle quelle et utilisez « fixer », ou ajoutez --save NOUVEAU-FICHIER pour continuer dans une copie avec ces changements.
 resumed-as-saved = Ce fichier contient déjà une partie, avec d’autres valeurs que celles indiquées. Elle reprend avec les siennes.
 save-taken = { $file } contient déjà autre chose, et n’a pas été modifié. Donnez un autre nom à --save.
 recovered = La partie intacte ({ $entries } { $entries ->
@@ -301,6 +300,8 @@ examples-odds =
 examples-simulate =
     paravent simulate car-chase/chase poursuivant.tactique=hasard -n 1000000
 examples-check =
+    paravent check car-chase
+    paravent check car-chase/chase --with maison.toml
     paravent check rencontres.csv
 examples-export =
     paravent export rencontres.csv rencontres.json
@@ -339,3 +340,38 @@ serve-no-data-folder = Ce système n’a pas de dossier de données. Indiquez-en
 examples-serve =
     paravent serve
     paravent serve --lan --port 8080
+
+## compare, audits and what if
+
+verb-compare = Comparer les variantes d’une règle
+option-vary = Ce qui varie, une ou deux fois : NOM=A,B,C ou NOM=1..5 ou avec=aucun,FICHIER
+option-show = La mesure à dessiner et à juger : une issue, moyenne, rounds ou jets
+option-drn = Écrire le graphe des positions, pour le vérificateur Storm
+option-markdown = Écrire l’aide de jeu en Markdown
+option-moves = Faire d’abord ces choix, dans l’ordre
+value-of-vary = NOM=VALEURS
+value-of-show = NOM
+value-of-moves = A,B,C
+examples-compare =
+    paravent compare car-chase/chase --vary distance=1..5
+    paravent compare car-chase/chase --vary poursuivant.conduite=0..3 --vary échelle
+    paravent compare "Nd6>=12" --vary N=2..6 --svg
+variants-so-far = { $done } variantes sur { $count }
+audit-so-far = Essai de { $name } (Ctrl-C pour s’arrêter là)
+check-findings = { $count ->
+    [one] Un point
+    *[other] { $count } points
+    } à méditer. La commande sous chacun le met en évidence.
+check-journal = Les règles actuelles rejouent les { $count } étapes telles qu’elles ont été notées.
+check-journal-differs = Les règles actuelles joueraient autrement { $count ->
+    [one] l’étape { $steps }
+    *[other] { $count } étapes, dont { $steps }
+    }. La partie s’ouvre toujours telle qu’elle a été notée.
+markdown-needs-rulebook = Nommez le livret à imprimer, par exemple : paravent rules car-chase --markdown
+command-odds = chances
+    .also = probabilités
+command-odds-help = Montrer comment la partie peut finir d’ici, si chacun choisit comme à son habitude.
+command-note = note
+command-note-help = Écrire une remarque sur la dernière étape, ou sur une autre : note #12 trop facile.
+note-empty = Faites suivre « note » de votre remarque, par exemple : note #12 trop facile
+log-what-if = « paravent play FICHIER#12 » essaie une autre voie depuis l’étape 12, dans une copie. « paravent odds FICHIER#12 » en donne les probabilités.

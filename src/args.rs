@@ -33,6 +33,7 @@ pub(crate) enum Verb {
     Play(Play),
     Odds(Odds),
     Simulate(Simulate),
+    Compare(Compare),
     Rules(Rules),
     Sheet(Sheet),
     #[cfg(feature = "scripts")]
@@ -78,6 +79,8 @@ pub(crate) struct Play {
     pub(crate) real_dice: bool,
     #[arg(long)]
     pub(crate) advice: bool,
+    #[arg(long, value_delimiter = ',')]
+    pub(crate) moves: Vec<String>,
     #[arg(long)]
     pub(crate) save: Option<PathBuf>,
     #[arg(long, conflicts_with = "save")]
@@ -100,6 +103,28 @@ pub(crate) struct Odds {
     pub(crate) csv: bool,
     #[arg(long, conflicts_with_all = ["json", "csv"])]
     pub(crate) svg: bool,
+    #[arg(long, conflicts_with_all = ["json", "csv", "svg"])]
+    pub(crate) drn: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Compare {
+    #[command(flatten)]
+    pub(crate) target: Target,
+    #[arg(long)]
+    pub(crate) vary: Vec<String>,
+    #[arg(long)]
+    pub(crate) show: Option<String>,
+    #[arg(short = 'n', long, default_value = "100000", value_parser = runs, allow_negative_numbers = true)]
+    pub(crate) runs: u64,
+    #[command(flatten)]
+    pub(crate) seed: Seed,
+    #[arg(long, default_value = "30", value_parser = seconds, allow_negative_numbers = true)]
+    pub(crate) budget: Duration,
+    #[arg(long, conflicts_with = "json")]
+    pub(crate) csv: bool,
+    #[arg(long, conflicts_with_all = ["json", "csv"])]
+    pub(crate) svg: bool,
 }
 
 #[derive(clap::Args)]
@@ -117,6 +142,8 @@ pub(crate) struct Simulate {
 #[derive(clap::Args)]
 pub(crate) struct Rules {
     pub(crate) rulebook: Option<String>,
+    #[arg(long, conflicts_with = "json")]
+    pub(crate) markdown: bool,
     #[command(flatten)]
     pub(crate) settings: Settings,
 }
@@ -138,9 +165,10 @@ pub(crate) struct Sheet {
 
 #[derive(clap::Args)]
 pub(crate) struct Check {
-    pub(crate) path: String,
-    #[arg(long, value_parser = dialect)]
-    pub(crate) dialect: Option<Dialect>,
+    #[command(flatten)]
+    pub(crate) target: Target,
+    #[arg(long, default_value = "30", value_parser = seconds, allow_negative_numbers = true)]
+    pub(crate) budget: Duration,
 }
 
 #[derive(clap::Args)]
@@ -176,7 +204,7 @@ pub(crate) struct Settings {
 #[derive(clap::Args)]
 pub(crate) struct Seed {
     #[arg(long, allow_negative_numbers = true)]
-    seed: Option<u64>,
+    pub(crate) seed: Option<u64>,
 }
 
 #[derive(clap::Args)]

@@ -1,6 +1,7 @@
 //! How the engine's data looks in a terminal.
 
 mod chart;
+mod comparison;
 mod event;
 mod fields;
 mod grid;

@@ -1,7 +1,7 @@
 //! One file for each verb.
 
 mod check;
-mod check_rulebook;
+mod compare;
 mod export;
 #[cfg(feature = "scripts")]
 mod new;
@@ -29,6 +29,7 @@ pub(crate) fn run(verb: Verb, console: &mut Console<'static>) -> Done {
         Verb::Play(args) => play::run(&args, console),
         Verb::Odds(args) => odds::run(&args, console),
         Verb::Simulate(args) => simulate::run(&args, console),
+        Verb::Compare(args) => compare::run(&args, console),
         Verb::Rules(args) => rules::run(&args, console),
         #[cfg(feature = "scripts")]
         Verb::New { folder } => new::run(&folder, console),

@@ -8,6 +8,10 @@ use crate::console::{Console, Done};
 use crate::{args, progress};
 
 pub(super) fn run(args: &args::Odds, console: &mut Console) -> Done {
+    if args.drn {
+        let graph = super::prepare(&args.target.call()?, console)?.drn(Budget::of(args.budget))?;
+        return console.file(&graph);
+    }
     let solved = args.target.calls()?.into_iter().map(|call| solve(&call, args, console));
     let solved = solved.collect::<Result<Vec<_>, Problem>>()?;
     match &solved[..] {

@@ -1,15 +1,21 @@
 //! `paravent rules`: the list of rulebooks, one's play aid, or one procedure's inputs.
 
-use paravent_engine::{Block, Call, Provenance, Rulebook};
-use paravent_text::{Message, printable};
+use paravent_engine::{Call, Rulebook};
+use paravent_study::{Aid, AidBlock};
+use paravent_text::{Message, Problem, printable};
 use serde_json::{Value, json};
 
 use crate::args::Rules;
-use crate::console::{ACCENT, Console, Done, FAINT, PLAIN, STRONG, paint};
+use crate::console::{ACCENT, Console, Done, FAINT, PLAIN, STRONG, WARNING, paint};
 use crate::show::{Cell, Table};
 
 pub(super) fn run(args: &Rules, console: &mut Console) -> Done {
     match &args.rulebook {
+        None if args.markdown => Err(Problem::bad_input(Message::new("markdown-needs-rulebook")).into()),
+        Some(name) if args.markdown => {
+            let aid = Aid::new(console.library, &args.settings.call(name.clone())?, console.translator())?;
+            console.file(&aid.markdown(console.translator()))
+        }
         None => list(&args.settings.call(String::new())?, console),
         Some(name) if name.contains(['/', '#']) && !console.library.is_own_rulebook(name) => {
             procedure(&args.settings.call(name.clone())?, console)
@@ -76,19 +82,23 @@ fn procedure(call: &Call, console: &mut Console) -> Done {
 }
 
 fn play_aid(call: &Call, console: &mut Console) -> Done {
-    let (rulebook, aid) = (&*console.library.open_rulebook(&call.target)?, console.library.play_aid(call)?);
+    let rulebook = &*console.library.open_rulebook(&call.target)?;
     if console.wants_json {
-        return console.line(json!(aid));
+        return console.line(json!(console.library.play_aid(call)?));
     }
+    let aid = Aid::new(console.library, call, console.translator())?;
     introduce(rulebook, call, console)?;
     if aid.sections.iter().any(|section| !section.clause.is_empty()) {
         console.blank()?;
-        console.tell(FAINT, &Message::new("rules-provenance"))?;
+        console.tell(FAINT, &Message::new("aid-provenance"))?;
+    }
+    if !aid.changes.is_empty() {
+        changes(&aid, console)?;
     }
     for section in &aid.sections {
-        console.heading(format!("{} {}", section.clause, console.sentence(&section.title)).trim_start())?;
+        console.heading(format!("{} {}", section.clause, section.title).trim_start())?;
         for (place, each) in section.blocks.iter().enumerate() {
-            let is_table = |block: &Block| matches!(block, Block::Table { .. });
+            let is_table = |block: &AidBlock| matches!(block, AidBlock::Table { .. });
             if place > 0 && (is_table(each) || is_table(&section.blocks[place - 1])) {
                 console.blank()?;
             }
@@ -110,20 +120,37 @@ fn play_aid(call: &Call, console: &mut Console) -> Done {
     console.tell(FAINT, &Message::new("rules-more-settings").with("rulebook", rulebook.address()))
 }
 
-fn block(block: &Block, console: &mut Console) -> Done {
-    let tag = |provenance: &Provenance| paint(FAINT, format!("[{}]", console.say(&provenance.label())));
+fn changes(aid: &Aid, console: &mut Console) -> Done {
+    console.heading(&console.say(&Message::new("aid-changes")))?;
+    let head = ["aid-setting", "aid-value", "aid-default"]
+        .map(|id| Cell::new(STRONG, console.sentence(&Message::new(id))));
+    let rows = aid.changes.iter().map(|change| {
+        let default = Cell::new(FAINT, change.default.as_deref().unwrap_or("–"));
+        vec![Cell::new(ACCENT, &change.key), Cell::plain(&change.value), default]
+    });
+    console.table(2, &[head.to_vec()].into_iter().chain(rows).collect())?;
+    console.paragraph([2, 2], &paint(FAINT, console.say(&Message::new("aid-marked").with("mark", Aid::MARK))))
+}
+
+fn block(block: &AidBlock, console: &mut Console) -> Done {
+    let tag = |provenance: &str| paint(FAINT, format!("[{provenance}]"));
     match block {
-        Block::Rule { provenance, text } => {
-            console.paragraph([2, 4], &format!("{} {}", console.sentence(text), tag(provenance)))
+        AidBlock::Rule { provenance, text, is_changed } => {
+            let mark = if *is_changed { paint(WARNING, Aid::MARK) + " " } else { String::new() };
+            console.paragraph([2, 4], &format!("{mark}{text} {}", tag(provenance)))
         }
-        Block::Table { provenance, head, rows } => {
-            let cells =
-                |row: &[Message], style| row.iter().map(|cell| Cell::new(style, console.say(cell))).collect();
-            let table: Table =
-                [cells(head, STRONG)].into_iter().chain(rows.iter().map(|row| cells(row, PLAIN))).collect();
-            let tag = tag(provenance);
-            console.table(2, &table)?;
-            console.paragraph([2, 2], &tag)
+        AidBlock::Table { provenance, head, rows, has_odds } => {
+            let line = |cells: &[String], style, is_changed: bool| {
+                let cell = |(place, text): (usize, &String)| match *has_odds && place + 1 == cells.len() {
+                    true => Cell::figure(style, text),
+                    false => Cell::new(style, text),
+                };
+                let mark = Cell::new(WARNING, if is_changed { Aid::MARK } else { "" });
+                [mark].into_iter().chain(cells.iter().enumerate().map(cell)).collect()
+            };
+            let rows = rows.iter().map(|(cells, is_changed)| line(cells, PLAIN, *is_changed));
+            console.table(2, &[line(head, STRONG, false)].into_iter().chain(rows).collect())?;
+            console.paragraph([2, 2], &tag(provenance))
         }
     }
 }

@@ -69,7 +69,7 @@ fn undoing_reaches_past_what_memory_holds_and_through_overrides() {
         assert!(gm.get("").ok().contains(&format!("<strong>Car {number}. (sedan)")), "car {number}");
         gm.play(json!({ "do": "undo" })).ok();
     }
-    assert!(!gm.story().contains("car "));
+    assert_eq!(gm.story().matches("car ").count(), gm.story().matches("Undone, from here on").count());
     gm.play(json!({ "do": "undo" })).refused(422, "nothing to undo");
 }
 

@@ -41,7 +41,9 @@ fn a_whole_table_is_copied_with_new_links() {
     let door = evening.server.door.at("");
     let copy = door.at(&door.post("/upload?name=friday.json", file.as_bytes()).ok());
     assert_ne!(copy.path, gm.path);
-    assert_eq!((copy.story(), copy.get("/download").ok()), (gm.story(), file.clone()));
+    assert_eq!(copy.story(), gm.story());
+    // The sheets that its games name are the original's.
+    assert_eq!(copy.get("/download").ok(), file.replace(r#""writes_back":true"#, r#""writes_back":false"#));
     gm.wish(json!({ "do": "delete-table" })).ok();
     ana.get("").refused(404, "no longer");
     copy.play(json!({ "do": "undo" })).ok();

@@ -25,7 +25,7 @@ fn size_and_rate_are_bounded() {
     let (gm, other) = (evening.chase(), evening.chase());
     gm.post("/do", &vec![b' '; (1 << 20) + 1]).refused(413, "1 MiB");
     gm.wish(json!({ "do": "roll", "dice": "501d6" })).refused(422, "500 dice");
-    gm.wish(json!({ "do": "roll", "dice": "2d" })).refused(422, "<mark>");
+    gm.wish(json!({ "do": "roll", "dice": "2d6+" })).refused(422, "<mark>");
     gm.post("/do", b"{").refused(422, "did not understand");
     let is_slowed = || (0..1000).any(|_| gm.post("/do", b"").status == 429);
     assert!(

@@ -175,3 +175,14 @@ provenance-house-rule = house rule
 no-scripting = This copy of Paravent was built without scripts.
 unknown-own-procedure = “{ $folder }” has no procedure “{ $name }”.
 several-procedures = Say which procedure of “{ $folder }” to run, as in { $folder }/NAME.
+
+## Going back to a step of a saved game
+
+play-note = Note on step { $step }: { $text }
+no-such-step = This game has no step { $step }: its steps run from 1 to { $last }.
+what-if-over = This game is over. Name an earlier step after its file, as in #{ $step }.
+what-if-title = { $title }{ $round ->
+    [0] {""}
+    *[other] , from round { $round }
+    }
+drn-none = There is no graph to write: it takes a rulebook's procedure of { $limit } positions at most, all found within the budget.

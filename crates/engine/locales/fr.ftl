@@ -174,3 +174,14 @@ provenance-house-rule = règle maison
 no-scripting = Cet exemplaire de Paravent a été compilé sans les scripts.
 unknown-own-procedure = « { $folder } » n’a pas de procédure « { $name } ».
 several-procedures = Précisez quelle procédure de « { $folder } » lancer, sous la forme { $folder }/NOM.
+
+## Going back to a step of a saved game
+
+play-note = Note sur l’étape { $step } : { $text }
+no-such-step = Cette partie n’a pas d’étape { $step } : ses étapes vont de 1 à { $last }.
+what-if-over = Cette partie est terminée. Indiquez une étape antérieure après son fichier, par exemple #{ $step }.
+what-if-title = { $title }{ $round ->
+    [0] {""}
+    *[other] , à partir du round { $round }
+    }
+drn-none = Il n’y a pas de graphe à écrire : il faut une procédure de livret de { $limit } positions au plus, toutes trouvées dans le temps imparti.

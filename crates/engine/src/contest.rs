@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use crate::odds::{self, Advisor, Effort, Open};
 use crate::procedure::Erased;
-use crate::{Budget, Odds, OddsRequest, Scene, SimulationRequest, Value};
+use crate::{Budget, Odds, OddsRequest, Scene, Side, SimulationRequest, Value};
 
 /// Advice is good to one point either way.
 const ADVICE_GAP: f64 = 0.02;
@@ -31,20 +31,23 @@ pub(crate) trait Contest {
     fn pick(&self, state: &Json, at_table: bool) -> usize;
 
     fn advice(&self, state: &Json, budget: Budget) -> Vec<Value>;
+
+    /// The value when `side` does its best against the strategy that the search for best play gives the other.
+    fn best_reply(&self, side: Side, request: &OddsRequest) -> Value;
 }
 
 impl<S: Scene> Contest for Erased<S> {
     fn maximiser(&self) -> Option<Message> {
-        self.0.maximiser()
+        self.scene.maximiser()
     }
 
     fn odds(&self, request: &OddsRequest) -> Result<Odds, Problem> {
-        let (start, now) = (self.pack(self.0.start()), Instant::now());
-        let mut advisor = Advisor::for_odds(self.0.clone(), &start);
+        let (start, now) = (self.pack(self.first()), Instant::now());
+        let mut advisor = Advisor::for_odds(self.scene.clone(), &start);
         let deadline =
             request.budget.deadline.map(|end| now + end.saturating_duration_since(now).mul_f64(SEARCH_SHARE));
         let progress = |value| (request.progress)(&Odds::of_value(value));
-        let effort = Effort { gap: request.target, states: usize::MAX };
+        let effort = Effort { gap: request.target, states: request.states };
         let (value, stopped) =
             advisor.value(&start, effort, &Budget { deadline, ..request.budget }, &progress);
         let odds = if request.exact {
@@ -53,22 +56,22 @@ impl<S: Scene> Contest for Erased<S> {
                     .hint(Message::new("fractions-hint")));
             }
             odds::solve_in_fractions(
-                &self.0,
+                &self.scene,
                 &start,
                 Some(Arc::new(advisor.into_strategy())),
-                &|code| self.0.outcome(code),
+                &|code| self.scene.outcome(code),
                 request,
             )?
         } else {
-            advisor.into_odds(&|code| self.0.outcome(code), request)
+            advisor.into_odds(&|code| self.scene.outcome(code), request)
         };
         Ok(Odds { value: Some(value), stopped: stopped.or(odds.stopped), ..odds }
             .bounded_if(value.gap() > 1e-12))
     }
 
     fn simulate(&self, request: &SimulationRequest) -> Odds {
-        let start = self.pack(self.0.start());
-        let mut advisor = Advisor::new(self.0.clone(), &start, Open::Best);
+        let start = self.pack(self.first());
+        let mut advisor = Advisor::new(self.scene.clone(), &start, Open::Best);
         let (value, _) = advisor.value(&start, FOR_A_SIMULATION, &request.budget, &|_| (request.progress)(0));
         Odds { value: Some(value), ..self.simulate_with(Some(&advisor.into_strategy()), request) }
     }
@@ -85,14 +88,24 @@ impl<S: Scene> Contest for Erased<S> {
         let effort = Effort { gap: ADVICE_GAP, states: MAX_KEPT_STATES };
         kept.as_mut().map(|advisor| advisor.options(&state, effort, &budget)).unwrap_or_default()
     }
+
+    fn best_reply(&self, side: Side, request: &OddsRequest) -> Value {
+        let (start, effort) =
+            (self.pack(self.first()), Effort { gap: request.target, states: request.states });
+        let mut both = Advisor::new(self.scene.clone(), &start, Open::Best);
+        both.value(&start, effort, &request.budget, &|_| {});
+        let mut reply =
+            Advisor::new(self.scene.clone(), &start, Open::BestOf(side)).against(both.into_strategy());
+        reply.value(&start, effort, &request.budget, &|_| {}).0
+    }
 }
 
 impl<S: Scene> Erased<S> {
     /// Each question builds on what the earlier ones explored.
     fn advisor(&self, state: &[u8], open: Open) -> MutexGuard<'_, Option<Advisor>> {
-        let mut kept = self.1.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = self.advisor.lock().unwrap_or_else(PoisonError::into_inner);
         kept.take_if(|advisor| advisor.open() != open || advisor.states() > MAX_KEPT_STATES);
-        kept.get_or_insert_with(|| Advisor::new(self.0.clone(), state, open));
+        kept.get_or_insert_with(|| Advisor::new(self.scene.clone(), state, open));
         kept
     }
 }

@@ -23,16 +23,16 @@ pub use disk::{check_size, io_problem, read_bytes, read_text};
 pub use draw::{Draw, Thrower};
 pub use form::{
     CsvRow, DrawnRow, Field, Form, Given, Kind, Named, Words, fold, join_key, not_toml, read_csv, split_key,
-    whole_number,
+    typed_key, whole_number,
 };
 pub use library::{
     Block, Call, FileKind, Library, Listing, Loaded, OwnListing, OwnRulebook, OwnRules, PlayAid, Prepared,
-    Rulebook, Rules, Scripting, Section, Source,
+    RowOdds, Rulebook, Rules, Scripting, Section, Source,
 };
 pub use odds::{
     Budget, Chance, ExpectedRow, Forecast, Limit, Margins, Method, Odds, OddsRequest, Spread, Value,
 };
-pub use play::{Action, Game, Journal, Opening, Outline, Prompt, Record, Run, Sight};
+pub use play::{Action, Game, Journal, Opening, Outline, Passage, Prompt, Record, Run, Sight};
 pub use procedure::Procedure;
 pub use sheet::{
     Account, Act, Acting, Balance, Change, Draft, Entry, MAX_AMOUNT, Panel, Proposal, Report, Row, Sheet,

@@ -9,14 +9,14 @@ use crate::contest::Contest;
 use crate::odds::{self, Advisor, Forecast, Odds, OddsRequest, Strategy};
 use crate::play::Dealer;
 use crate::simulate::{Memo, Runner, SimulationRequest, simulate};
-use crate::{Ending, Form, Outcome, Scene, Stake, Step, Widget, WriteBack};
+use crate::{Budget, Ending, Form, Outcome, Scene, Stake, Step, Widget, WriteBack};
 
 /// Anything that every verb can run.
 pub struct Procedure(pub(crate) Box<dyn Runnable>);
 
 impl Procedure {
     pub fn new(scene: impl Scene) -> Procedure {
-        Procedure(Box::new(Erased(Arc::new(scene), Mutex::default())))
+        Procedure(Box::new(Erased { scene: Arc::new(scene), from: None, advisor: Mutex::default() }))
     }
 }
 
@@ -35,6 +35,18 @@ pub(crate) trait Runnable: Send + Sync {
 
     fn start(&self) -> Json {
         Json::Null
+    }
+
+    fn start_from(&mut self, _state: Json) {}
+
+    /// Empty where they are not known in advance.
+    fn endings(&self) -> Vec<(Outcome, f64)> {
+        Vec::new()
+    }
+
+    /// The whole graph, for a model checker.
+    fn drn(&self, _budget: &Budget) -> Option<String> {
+        None
     }
 
     /// Every other method that takes a state needs it to have passed this one, or to come from `start`.
@@ -75,10 +87,19 @@ pub(crate) trait Runnable: Send + Sync {
     }
 }
 
-/// A scene, and what advice has learnt of it so far.
-pub(crate) struct Erased<S>(pub(crate) Arc<S>, pub(crate) Mutex<Option<Advisor>>);
+pub(crate) struct Erased<S> {
+    pub(crate) scene: Arc<S>,
+    /// The position of a game that it starts from, in place of its own start.
+    from: Option<Json>,
+    /// What advice has learnt so far.
+    pub(crate) advisor: Mutex<Option<Advisor>>,
+}
 
 impl<S: Scene> Erased<S> {
+    pub(crate) fn first(&self) -> S::State {
+        self.from.as_ref().map_or_else(|| self.scene.start(), Self::read)
+    }
+
     pub(crate) fn read(state: &Json) -> S::State {
         serde::Deserialize::deserialize(state).expect("the state was adopted")
     }
@@ -95,25 +116,25 @@ impl<S: Scene> Erased<S> {
     }
 
     pub(crate) fn pack(&self, state: S::State) -> Vec<u8> {
-        odds::key_of(&*self.0, state)
+        odds::key_of(&*self.scene, state)
     }
 
     pub(crate) fn simulate_with(&self, strategy: Option<&Strategy>, request: &SimulationRequest) -> Odds {
         let new_runner = || -> Runner<i64> {
-            let mut memo = Memo::new(&*self.0, strategy);
+            let mut memo = Memo::new(&*self.scene, self.first(), strategy);
             Box::new(move |sampler| memo.run(sampler))
         };
-        simulate(request, &new_runner, &|code| self.0.outcome(code))
+        simulate(request, &new_runner, &|code| self.scene.outcome(code))
     }
 }
 
 impl<S: Scene> Runnable for Erased<S> {
     fn odds(&self, request: &OddsRequest) -> Result<Odds, Problem> {
-        let start = self.pack(self.0.start());
+        let start = self.pack(self.first());
         if request.exact {
-            odds::solve_in_fractions(&self.0, &start, None, &|code| self.0.outcome(code), request)
+            odds::solve_in_fractions(&self.scene, &start, None, &|code| self.scene.outcome(code), request)
         } else {
-            Ok(odds::solve(self.0.clone(), &start, &|code| self.0.outcome(code), request))
+            Ok(odds::solve(self.scene.clone(), &start, &|code| self.scene.outcome(code), request))
         }
     }
 
@@ -122,58 +143,71 @@ impl<S: Scene> Runnable for Erased<S> {
     }
 
     fn contest(&self) -> Option<&dyn Contest> {
-        self.0.maximiser().map(|_| self as _)
+        self.scene.maximiser().map(|_| self as _)
     }
 
     fn step(&self, state: &mut Json, dealer: &mut Dealer) -> Step<Option<Outcome>> {
-        let ending = Self::change(state, |state| self.0.step(state, dealer))?;
-        Ok(ending.map(|ending| self.0.outcome(ending.code())))
+        let ending = Self::change(state, |state| self.scene.step(state, dealer))?;
+        Ok(ending.map(|ending| self.scene.outcome(ending.code())))
     }
 
     fn start(&self) -> Json {
-        Self::write(&self.0.start())
+        Self::write(&self.first())
+    }
+
+    fn start_from(&mut self, state: Json) {
+        self.from = Some(state);
+    }
+
+    fn endings(&self) -> Vec<(Outcome, f64)> {
+        let scored = |ending: S::Ending| (self.scene.outcome(ending.code()), self.scene.score(ending));
+        self.scene.endings().into_iter().map(scored).collect()
+    }
+
+    fn drn(&self, budget: &Budget) -> Option<String> {
+        odds::drn(self.scene.clone(), &self.pack(self.first()), &|code| self.scene.outcome(code), budget)
     }
 
     fn adopt(&self, state: &mut Json) -> bool {
         <S::State as serde::Deserialize>::deserialize(&*state).is_ok()
-            && Self::change(state, |state| self.0.adopt(state))
+            && Self::change(state, |state| self.scene.adopt(state))
     }
 
     fn forecast(&self, state: &Json, choice: usize, stakes: &[Stake]) -> Forecast {
-        odds::forecast(self.0.clone(), &self.pack(Self::read(state)), choice, stakes, &|code| {
-            self.0.outcome(code)
+        odds::forecast(self.scene.clone(), &self.pack(Self::read(state)), choice, stakes, &|code| {
+            self.scene.outcome(code)
         })
     }
 
     fn is_too_large_to_solve(&self) -> bool {
-        self.0.is_too_large_to_solve()
+        self.scene.is_too_large_to_solve()
     }
 
     fn has_secrets(&self) -> bool {
-        self.0.has_secrets()
+        self.scene.has_secrets()
     }
 
     fn asks_each_round(&self) -> bool {
-        self.0.asks_each_round()
+        self.scene.asks_each_round()
     }
 
     fn view(&self, state: &Json) -> Vec<Widget> {
-        self.0.view(&Self::read(state))
+        self.scene.view(&Self::read(state))
     }
 
     fn amend(&self, state: &mut Json, form: &mut Form) {
-        Self::change(state, |state| self.0.amend(state, form));
+        Self::change(state, |state| self.scene.amend(state, form));
     }
 
     fn write_backs(&self, state: &Json) -> Vec<WriteBack> {
-        self.0.write_backs(&Self::read(state))
+        self.scene.write_backs(&Self::read(state))
     }
 
     fn acts(&self) -> Vec<(&'static str, Message)> {
-        self.0.acts()
+        self.scene.acts()
     }
 
     fn act(&self, name: &str, state: &mut Json, form: &mut Form) {
-        Self::change(state, |state| self.0.act(name, state, form));
+        Self::change(state, |state| self.scene.act(name, state, form));
     }
 }

@@ -9,7 +9,7 @@ script-field = { $name }: { $value }
 script-the-score = the score
 script-help-tactic = How this seat chooses. In a list, the first choice that is offered is taken.
 script-help-amended = Whether the script’s clauses replace the original ones.
-script-aid-replaced = { $file } replaces { $what }.
+script-aid-replaced = The script { $file } replaces { $what }.
 script-aid-result = Result
 
 # Files

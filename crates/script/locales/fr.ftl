@@ -9,7 +9,7 @@ script-field = { $name } : { $value }
 script-the-score = le score
 script-help-tactic = Comment ce camp choisit. Dans une liste, le premier choix proposé est retenu.
 script-help-amended = Si les clauses du script remplacent celles d’origine.
-script-aid-replaced = { $file } remplace { $what }.
+script-aid-replaced = Le script { $file } remplace { $what }.
 script-aid-result = Résultat
 
 # Files

@@ -1,6 +1,6 @@
 //! The play aid of a user's rulebook: the text of each procedure, and the tables.
 
-use paravent_engine::{Audience, Block, Hook, Provenance, Section, Viewer};
+use paravent_engine::{Audience, Block, Hook, Provenance, RowOdds, Section, Viewer};
 use paravent_text::Message;
 
 use crate::declaration::Declaration;
@@ -29,7 +29,8 @@ pub(crate) fn sections(
         let head = vec![Message::verbatim(table.dice.to_string()), say("aid-result")];
         let rows =
             table.rows.iter().map(|row| vec![Message::verbatim(&row.band), texts.message(&row.result)]);
-        let blocks = vec![Block::Table { provenance, head, rows: rows.collect() }];
+        let odds = RowOdds::of_bands(&table.dice, table.rows.iter().map(|row| row.lowest));
+        let blocks = vec![Block::table(provenance, head, rows).with_odds(odds)];
         Section { clause: "", title: texts.plain(&table.name), blocks }
     };
     let is_open = |each: &&Declaration| viewer.sees(&Audience::Gm) || !each.has_secrets;

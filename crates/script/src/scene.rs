@@ -125,6 +125,10 @@ impl Scene for Scripted {
         self.0.attempt(|machine| self.advance(machine, state, driver)).unwrap_or(Ok(Some(0)))
     }
 
+    fn endings(&self) -> Vec<i64> {
+        (0..self.declaration().outcomes.len() as i64).collect()
+    }
+
     fn outcome(&self, code: i64) -> Outcome {
         match usize::try_from(code).ok().and_then(|place| self.declaration().outcomes.get(place)) {
             Some(name) => Outcome::named(name, self.0.script.texts.plain(name)),

@@ -18,7 +18,7 @@ pub(crate) struct Table {
 
 pub(crate) struct Row {
     pub(crate) band: String,
-    lowest: i32,
+    pub(crate) lowest: i32,
     highest: i32,
     pub(crate) result: Data,
 }

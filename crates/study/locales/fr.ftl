@@ -1,1 +1,81 @@
 chart-range = { $from } à { $to }
+
+## compare
+
+vary-no-name = « { $text } » ne dit pas quoi faire varier.
+vary-no-values = Indiquez les valeurs que doit prendre « { $name } ».
+vary-no-step = Le pas de « { $name } » ne peut pas être nul.
+vary-hint = Écrivez par exemple distance=1..5, échelle=livre,lissée, avec=aucun,maison.toml, ou un nom seul pour ses valeurs habituelles.
+vary-too-many = Cela fait plus de { $limit } variantes. Prenez moins de valeurs, ou un pas, comme dans 0..100:10.
+vary-one-or-two = Nommez une ou deux choses à faire varier.
+vary-twice = « { $name } » varie deux fois. Nommez-le une seule fois, avec toutes ses valeurs.
+show-unknown = Ces variantes n’ont pas de mesure nommée « { $name } ».
+measure-true = réussite
+measure-mean = moyenne
+measure-deviation = écart type
+measure-score = score ({ $side })
+measure-rounds = rounds
+measure-rolls = jets par round
+verdict-same = sans différence
+verdict-real = réel
+verdict-too-close = peut-être le hasard
+compare-interrupted = Interrompu avant que chaque variante ait ses probabilités.
+compare-no-result = Aucune de ces variantes n’a abouti à temps. Laissez-leur plus de temps, ou prenez moins de valeurs.
+compare-change = écart
+compare-judged = { $size } ({ $verdict })
+compare-same = « { $measure } » reste à { $low } dans toutes les variantes : aucune différence.
+compare-real = « { $measure } » va de { $low } ({ $lowest }) à { $high } ({ $highest }). Cette différence est réelle.
+compare-too-close = « { $measure } » va de { $low } ({ $lowest }) à { $high } ({ $highest }). Cela reste dans les marges : il n’y a peut-être aucune différence réelle.
+compare-cost = À la table : { $rounds } rounds, avec { $rolls } jets par round.
+compare-simulated = Méthode : { $all ->
+    [true] simulation
+    *[false] simulation pour { $count }, calcul pour les autres
+    }, { $runs } parties chacune, graine { $seed }. ± donne un intervalle de confiance à 95 %.
+compare-exact = Méthode : exacte.
+compare-bounded = Méthode : bornes prouvées. ± signale un nombre dont les bornes dépassent le dernier chiffre.
+
+## The play aid
+
+aid-coming-up = probabilité
+aid-passing = réussite
+aid-setting = réglage
+aid-value = à cette table
+aid-default = par défaut
+aid-changes = Règles maison
+aid-marked = { $mark } signale ce qui diffère des règles par défaut.
+aid-provenance = [source] : l’auteur le dit. [jeu de base] : l’auteur le suppose connu. [arbitrage] : notre lecture d’un passage ambigu. [ajout] : notre choix, là où le texte se tait.
+
+## The audit
+
+audit-too-large = Cette scène est trop vaste pour être calculée : seule sa durée a été examinée.
+audit-out-of-time = Le temps a manqué pour tout essayer.
+audit-choices-left-out = Trop peu de positions ont été résolues à temps pour juger les choix.
+audit-setting = { $keys } à { $values }
+audit-when = Avec { $setting }, { $fault }
+audit-quoted = « { $words } »
+audit-endless = la scène peut durer sans fin ({ $chance } des parties).
+audit-never-wins = { $side } ne peut jamais gagner.
+audit-never-loses = { $side } ne peut jamais perdre.
+audit-unreachable = { $proven ->
+    [true] Aucun choix ne mène à { $endings }
+    *[false] Aucune partie trouvée ne finit par { $endings }
+    }, même en changeant l’une des données.
+audit-unfinished = { $chance } des parties ont été abandonnées sans fin en vue.
+audit-useless = Le modificateur { $modifier } ne change rien.
+audit-cancelled = Dès que { $above ->
+    [true] { $high } dépasse { $low } de { $lead } ou plus
+    *[false] { $high } moins { $low } vaut { $lead } ou plus
+    }, le modificateur { $modifier } ne change plus rien, quelle que soit sa valeur.
+audit-inert = Le réglage { $key } intervient dans { $share } des parties ; pourtant, à { $values }, aucune probabilité ne bouge de plus de { $largest } point.
+audit-never-best = Pour { $seat }, { $choices } { $count ->
+    [one] n'a jamais été le meilleur choix
+    *[other] n'ont jamais été le meilleur choix
+    }, dans au moins { $positions } positions.
+audit-always-best = Pour { $seat }, { $choices } { $count ->
+    [one] a toujours été le meilleur choix
+    *[other] ont toujours été les meilleurs choix
+    }, dans au moins { $positions } positions.
+audit-dead-rows = Dans { $table }, { $count ->
+    [one] la ligne { $rows } ne peut pas sortir
+    *[other] les lignes { $rows } ne peuvent pas sortir
+    }.

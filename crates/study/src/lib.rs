@@ -1,10 +1,19 @@
 //! The designer's bench. It knows procedures only as the engine shows them, and serves the terminal and the page alike.
 
+mod aid;
+mod audit;
+mod compare;
 mod escape;
+mod overlay;
 mod side_by_side;
+mod svg;
 
 use paravent_text::Catalog;
 
+pub use aid::{Aid, AidBlock, AidSection, Change};
+pub use audit::{Audit, Example, Finding};
+pub use compare::{Axis, CompareRequest, Comparison, Figure, Grid, Measure, Variant, Verdict};
+pub use overlay::overlay;
 pub use side_by_side::{Band, SideBySide, at_least_and_most};
 
 pub const CATALOG: Catalog =

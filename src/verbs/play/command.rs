@@ -16,6 +16,7 @@ pub(super) enum Page {
     Position,
     Story,
     Values,
+    Odds,
     /// The question again, with advice turned on or off.
     Advice,
     Help,
@@ -27,8 +28,10 @@ terms! {
         Run = "run",
         Dice = "dice",
         Advice = "advice",
+        Odds = "odds",
         Set = "set",
         Add = "add",
+        Note = "note",
         End = "end",
         Look = "look",
         Log = "log",
@@ -126,6 +129,8 @@ fn command(word: Word, rest: &str, game: &Game) -> Result<Command, Problem> {
         Word::Add => game
             .addition(&values(rest, &[])?)
             .ok_or_else(|| Problem::bad_input(Message::new("nothing-to-add")))?,
+        Word::Note => note(rest, game)?,
+        Word::Odds => return Ok(Command::Show(Page::Odds)),
         Word::End => Action::End { reason: rest.to_owned() },
         Word::Advice => return Ok(Command::Show(Page::Advice)),
         Word::Look => return Ok(Command::Show(Page::Position)),
@@ -133,6 +138,17 @@ fn command(word: Word, rest: &str, game: &Game) -> Result<Command, Problem> {
         Word::Help => return Ok(Command::Show(Page::Help)),
         Word::Quit => return Ok(Command::Quit),
     }))
+}
+
+/// `#12 text`, or text alone for the latest step.
+fn note(typed: &str, game: &Game) -> Result<Action, Problem> {
+    let (first, others) = typed.split_once(' ').unwrap_or((typed, ""));
+    let (step, text) = match first.strip_prefix('#').and_then(|number| number.parse().ok()) {
+        Some(step) => (step, others),
+        None => (game.passages().last().map_or(1, |passage| passage.step), typed),
+    };
+    let empty = || Problem::bad_input(Message::new("note-empty"));
+    (!text.is_empty()).then(|| Action::Note { step, text: text.to_owned() }).ok_or_else(empty)
 }
 
 /// Values in the order of `fields`, then `name=value` pairs. A value runs up to the next name, so it needs no quotes.

@@ -6,7 +6,9 @@ mod keyboard;
 mod saves;
 mod screen;
 
-use paravent_engine::{Action, Game, Prompt, Viewer};
+use std::time::Duration;
+
+use paravent_engine::{Action, Game, Prepared, Prompt, Viewer};
 use paravent_text::{Message, Problem};
 
 use crate::args::Play;
@@ -15,14 +17,19 @@ use crate::json;
 use command::{Command, Page};
 use keyboard::Keyboard;
 use saves::Opened;
-#[cfg(feature = "scripts")]
 pub(super) use saves::quoted;
 use screen::Screen;
+
+/// A game in which nobody chooses has no next choice to wait for.
+const MAX_WAITS: usize = 1_000;
+const ODDS_TIME: Duration = Duration::from_millis(1_500);
+const ODDS_SEED: u64 = 1;
 
 pub(super) fn run(args: &Play, console: &mut Console) -> Done {
     let Opened { mut game, path, is_resumed } = saves::open(args, console)?;
     let mut screen = Screen::new(args.advice);
     let viewer = args.target.viewer();
+    args.moves.iter().try_for_each(|line| play_ahead(line, &mut game, viewer, console))?;
     screen.open(&game.seen_by(viewer), is_resumed, console)?;
     let mut refused = write_back(&game, viewer, console)?;
     if is_over(&game) && !is_resumed && refused == 0 {
@@ -35,7 +42,7 @@ pub(super) fn run(args: &Play, console: &mut Console) -> Done {
         let sight = game.seen_by(viewer);
         match &obeyed {
             Ok(Command::Quit) => break,
-
+            Ok(Command::Show(Page::Odds)) => refused += odds(&game, viewer, console)?,
             Ok(Command::Play(_)) => screen.follow(&sight, console)?,
             Ok(Command::Show(page)) => screen.show(*page, &sight, console)?,
             // A script cannot free a full disk, and its next lines would answer the wrong questions.
@@ -65,6 +72,26 @@ pub(super) fn run(args: &Play, console: &mut Console) -> Done {
     Ok(())
 }
 
+/// Answers the next choice.
+fn play_ahead(line: &str, game: &mut Game, viewer: &Viewer, console: &Console) -> Result<(), Problem> {
+    let mut waits = 0..MAX_WAITS;
+    while matches!(game.prompt(), Prompt::Round { .. } | Prompt::Faces { .. }) && waits.next().is_some() {
+        game.act_before(Action::Proceed, viewer)?;
+    }
+    obey(command::read(line, game, console.library.words())?, game, viewer).map(drop)
+}
+
+/// How the game may end from here. Gives the number of refusals.
+fn odds(game: &Game, viewer: &Viewer, console: &mut Console) -> Done<usize> {
+    console.flush()?;
+    let estimate = |prepared: Prepared| Ok((prepared.estimate(ODDS_TIME, ODDS_SEED)?, prepared));
+    let shown = match game.copy().and_then(|copy| copy.into_position(Vec::new(), viewer)).and_then(estimate) {
+        Ok((odds, prepared)) => super::report(&prepared, &odds, odds.runs.and(Some(ODDS_SEED)), console),
+        Err(problem) => Err(problem.into()),
+    };
+    count_failure(shown, console)
+}
+
 fn obey(command: Command, game: &mut Game, viewer: &Viewer) -> Result<Command, Problem> {
     match &command {
         Command::Play(Action::Proceed) if is_over(game) => return Ok(Command::Quit),
@@ -79,7 +106,12 @@ fn obey(command: Command, game: &mut Game, viewer: &Viewer) -> Result<Command, P
 
 /// A sheet that cannot be written does not stop the game. Gives the number of such failures.
 fn write_back(game: &Game, viewer: &Viewer, console: &mut Console) -> Done<usize> {
-    match super::report_writes(game.write_back(), viewer, console) {
+    let written = super::report_writes(game.write_back(), viewer, console);
+    count_failure(written, console)
+}
+
+fn count_failure(done: Done, console: &mut Console) -> Done<usize> {
+    match done {
         Err(Failure::Problem(problem)) => {
             console.complain(&problem);
             Ok(1)

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use paravent_engine::{Action, Call, Field, Game, Journal, Opening, Prepared, Prompt, io_problem};
+use paravent_engine::{Action, Call, Field, Game, Given, Journal, Opening, Prepared, Prompt, io_problem};
 use paravent_text::{Message, Problem};
 
 use crate::args::Play;
@@ -17,12 +17,15 @@ pub(super) struct Opened<'a> {
 pub(super) fn open<'a>(args: &Play, console: &mut Console<'a>) -> Result<Opened<'a>, Problem> {
     let call = Call { at_table: true, ..args.target.call()? };
     let target = Path::new(&call.target);
+    if !args.resume
+        && !args.recover
+        && (args.save.is_some() || !Journal::is_at(target))
+        && let Some(saved) = console.library.saved_position(&call)
+    {
+        return branch(saved?, args);
+    }
     if args.resume || args.recover || Journal::is_at(target) {
-        if !(call.inputs.is_empty()
-            && call.settings.is_empty()
-            && call.overlays.is_empty()
-            && args.save.is_none())
-        {
+        if !(call.inputs.is_empty() && call.settings.is_empty() && call.overlays.is_empty()) {
             return Err(Problem::bad_input(Message::new("resume-takes-nothing")));
         }
         let path = if call.target.is_empty() { latest()? } else { target.to_owned() };
@@ -44,10 +47,30 @@ pub(super) fn open<'a>(args: &Play, console: &mut Console<'a>) -> Result<Opened<
     Ok(Opened { game: Game::start(console.library, prepared, &opening)?, path, is_resumed: false })
 }
 
+/// Goes on in a file of its own. Unless a seed is given, the same dice come as in the original.
+fn branch<'a>((mut game, changes): (Game<'a>, Vec<Given>), args: &Play) -> Result<Opened<'a>, Problem> {
+    args.seed.seed.into_iter().for_each(|seed| game.reseed(seed));
+    let real_dice = (args.real_dice && !game.uses_real_dice()).then_some(Action::RealDice(true));
+    for action in (!changes.is_empty()).then_some(Action::Set(changes)).into_iter().chain(real_dice) {
+        game.act_before(action, args.target.viewer())?;
+    }
+    let path = match &args.save {
+        Some(path) if path.exists() => return Err(taken(path)),
+        Some(path) => path.clone(),
+        None => unused_path(game.prepared())?,
+    };
+    game.save_as(&path, &args.faces.all())?;
+    Ok(Opened { game, path: Some(path), is_resumed: true })
+}
+
+fn taken(path: &Path) -> Problem {
+    Problem::bad_input(Message::new("save-taken").with("file", quoted(path)))
+}
+
 /// The path as a shell needs it.
 pub(crate) fn quoted(path: &Path) -> String {
     let text = path.display().to_string();
-    if text.contains(|c: char| c.is_whitespace() || "'()&;".contains(c)) {
+    if text.contains(|c: char| c.is_whitespace() || "'()&;<>|*?!{}".contains(c)) {
         format!("\"{text}\"")
     } else {
         text
@@ -69,13 +92,12 @@ fn resume_the_same<'a>(
     args: &Play,
     console: &mut Console<'a>,
 ) -> Result<Opened<'a>, Problem> {
-    let taken = || Problem::bad_input(Message::new("save-taken").with("file", quoted(path)));
     if !Journal::is_at(path) {
-        return Err(taken());
+        return Err(taken(path));
     }
     let saved = Game::resume(console.library, path, &[])?;
     if saved.prepared().name() != asked.name() {
-        return Err(taken());
+        return Err(taken(path));
     }
     let pairs = |prepared: &Prepared| {
         let fields = prepared.inputs.iter().chain(&prepared.settings);

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use paravent_engine::{Budget, Field, Prompt, Sight, Stress, Term, Value, Widget};
-use paravent_text::Message;
+use paravent_engine::{Budget, Field, Passage, Prompt, Sight, Stress, Term, Value, Widget};
+use paravent_text::{Message, printable};
 
 use super::choices::choices;
 use super::command::{Page, Word};
@@ -58,9 +58,9 @@ impl Screen {
         match page {
             Page::Help => return help(game, console),
             Page::Values => return values(game, console),
-            Page::Story => console.events(game.story())?,
+            Page::Story => story(game, console)?,
             Page::Advice if self.advises => console.tell(FAINT, &Message::new("advice-on"))?,
-            Page::Position | Page::Advice => {}
+            Page::Position | Page::Advice | Page::Odds => {}
         }
         self.drawn = None;
         self.ask(game, console)
@@ -110,6 +110,25 @@ impl Screen {
             }
         }
     }
+}
+
+/// The GM's has the numbers of its steps, and the notes on them.
+fn story(game: &Sight, console: &mut Console) -> Done {
+    let Some(passages) = game.passages() else { return console.events(game.story()) };
+    for Passage { step, events, notes } in passages {
+        if !events.is_empty() || !notes.is_empty() {
+            console.line(paint(FAINT, format!("#{step}")))?;
+        }
+        // The next round's heading comes with the step that ends this one, but a note is about what went before.
+        let end = events.iter().rposition(|event| event.stress != Stress::Heading).map_or(0, |last| last + 1);
+        console.events(&events[..end])?;
+        for note in notes {
+            console.paragraph([2, 4], &paint(ACCENT, format!("✎ {}", printable(note))))?;
+        }
+        console.events(&events[end..])?;
+    }
+    console.blank()?;
+    console.tell(FAINT, &Message::new("log-what-if"))
 }
 
 fn help(game: &Sight, console: &mut Console) -> Done {

@@ -11,12 +11,12 @@ fn a_wound_costs_a_die_as_if_the_pool_were_smaller() {
     assert_eq!(odds("examples/wounds/brawl --set amended=false"), odds("terratown/brawl"));
     let wins = |name: &str| {
         chance(
-            &run(&format!("odds {name}/brawl first=dalton second=skagg second.wounds=1 --json")).json(),
+            &run(&format!("odds {name}/brawl first=skagg second=dalton second.wounds=1 --json")).json(),
             "first",
         )
     };
     assert!(wins("examples/wounds") > wins("terratown") + 0.01);
-    let told = run("roll examples/wounds/exchange first=dalton second=skagg second.wounds=1 --seed 1").ok();
+    let told = run("roll examples/wounds/exchange first=skagg second=dalton second.wounds=1 --seed 1").ok();
     assert_says(&told, &["−1D (wounds)"]);
 }
 
@@ -27,7 +27,7 @@ fn a_test_can_be_resolved_with_other_dice() {
     let odds = desk.run("odds book/test skill=4 df=2 --json").json();
     assert!((odds["outcomes"][0]["p"].as_f64().unwrap() - 0.6).abs() < 1e-12, "{odds}");
     assert_says(&desk.run("roll book/test skill=4 df=2 --dice 9").ok(), &["d20 [9]", "house rule"]);
-    assert_says(&desk.run("rules book").ok(), &["book/chase", "book/rules.luau replaces"]);
+    assert_says(&desk.run("rules book").ok(), &["book/chase", "The script book/rules.luau replaces"]);
     desk.run("odds book/chase limit=2").ok();
 }
 

@@ -78,6 +78,11 @@ impl Dice {
         self.totals.iter().map(|&(total, weight)| (total, weight as f64 / self.ways as f64))
     }
 
+    pub fn chance_of(&self, is_counted: impl Fn(i32) -> bool) -> f64 {
+        let weights = self.totals.iter().filter(|&&(total, _)| is_counted(total)).map(|(_, weight)| weight);
+        weights.sum::<u64>() as f64 / self.ways as f64
+    }
+
     pub fn plus(&self, modifier: i32) -> Throw<'_> {
         Throw { dice: self, modifier }
     }

@@ -11,6 +11,11 @@ pub trait Ending: Copy {
     fn code(self) -> i64;
 
     fn outcome(code: i64) -> Outcome;
+
+    /// Empty for a quantity.
+    fn all() -> Vec<Self> {
+        Vec::new()
+    }
 }
 
 impl Ending for i64 {
@@ -33,6 +38,10 @@ impl<T: Term> Ending for T {
         let term = T::ALL[code as usize];
         Outcome::named(term.name(), term.label())
     }
+
+    fn all() -> Vec<T> {
+        T::ALL.to_vec()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,7 +60,7 @@ impl Outcome {
     }
 
     /// Play reached a position from which it never ends.
-    pub(crate) fn endless() -> Outcome {
+    pub fn endless() -> Outcome {
         Outcome::named("endless", Message::new("outcome-endless"))
     }
 

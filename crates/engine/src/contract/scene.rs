@@ -27,6 +27,11 @@ pub trait Scene: Send + Sync + 'static {
         Self::Ending::outcome(code)
     }
 
+    /// All that it can end in, if they have names.
+    fn endings(&self) -> Vec<Self::Ending> {
+        Self::Ending::all()
+    }
+
     /// Whether its state holds something that only the GM knows, so that its odds would give it away.
     fn has_secrets(&self) -> bool {
         false

@@ -23,7 +23,7 @@ pub fn join(parent: &str, name: &str) -> String {
 }
 
 /// A key as the reader would type it.
-pub(crate) fn typed_key(key: &str, rulebook: &str) -> Message {
+pub fn typed_key(key: &str, rulebook: &str) -> Message {
     let word = |segment: &String| {
         let (stem, number) = stem_and_number(segment);
         let label = Message::new(format!("{rulebook}-key-{}", stem.replace('_', "-"))).or(join("", stem));

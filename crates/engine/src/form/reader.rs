@@ -286,7 +286,7 @@ pub(crate) fn key_spellings(words: &Words, rulebook: &str, word: &str) -> Vec<St
     stems.map(|stem| format!("{stem}{number}")).collect()
 }
 
-pub(super) fn spells_key(words: &Words, rulebook: &str, typed: &str, key: &str) -> bool {
+pub(crate) fn spells_key(words: &Words, rulebook: &str, typed: &str, key: &str) -> bool {
     let (typed, key) = (key::split(typed), key::split(key));
     let spells = |(typed, word): (&String, &String)| {
         key_spellings(words, rulebook, word).iter().any(|spelling| fold(spelling) == fold(typed))

@@ -9,8 +9,15 @@ const CONTROLS: [(&str, Control); 3] =
     [("ask", Control::Ask), ("random", Control::Random), ("best", Control::Best)];
 
 impl Field {
-    pub(crate) fn asks_for_best(&self) -> bool {
-        matches!(self.kind, Kind::ListOf { .. }) && self.value.as_deref() == Some("best")
+    pub fn asks_for_best(&self) -> bool {
+        self.fixed_tactics().is_some() && self.value.as_deref() == Some("best")
+    }
+
+    /// If it is a seat's tactic, those that the rule itself offers.
+    pub fn fixed_tactics(&self) -> Option<&[Named]> {
+        let Kind::ListOf { options } = &self.kind else { return None };
+        let (own, controls) = options.split_last_chunk::<{ CONTROLS.len() }>()?;
+        controls.iter().zip(CONTROLS).all(|(option, (name, _))| option.name == name).then_some(own)
     }
 }
 

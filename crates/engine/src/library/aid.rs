@@ -3,7 +3,7 @@
 use paravent_text::Message;
 use serde::Serialize;
 
-use crate::{Field, Provenance};
+use crate::{Dice, Field, Provenance};
 
 #[derive(Debug, Serialize)]
 pub struct PlayAid {
@@ -22,6 +22,56 @@ pub struct Section {
 #[derive(Debug, Serialize)]
 #[serde(tag = "block", rename_all = "kebab-case")]
 pub enum Block {
-    Rule { provenance: Provenance, text: Message },
-    Table { provenance: Provenance, head: Vec<Message>, rows: Vec<Vec<Message>> },
+    Rule {
+        provenance: Provenance,
+        text: Message,
+    },
+    Table {
+        provenance: Provenance,
+        head: Vec<Message>,
+        rows: Vec<Vec<Message>>,
+        #[serde(flatten)]
+        odds: Option<RowOdds>,
+    },
+}
+
+/// A chance for each row of a table, before any modifier.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RowOdds {
+    /// That of the row itself, in a table that is rolled on.
+    ComingUp(Vec<f64>),
+    /// That of the test which the row describes.
+    Passing(Vec<f64>),
+}
+
+impl Block {
+    pub fn table(
+        provenance: Provenance,
+        head: impl IntoIterator<Item = Message>,
+        rows: impl IntoIterator<Item: Into<Vec<Message>>>,
+    ) -> Block {
+        let (head, rows) = (head.into_iter().collect(), rows.into_iter().map(Into::into).collect());
+        Block::Table { provenance, head, rows, odds: None }
+    }
+
+    #[must_use]
+    pub fn with_odds(mut self, given: RowOdds) -> Block {
+        if let Block::Table { odds, .. } = &mut self {
+            *odds = Some(given);
+        }
+        self
+    }
+}
+
+impl RowOdds {
+    /// For rows that start at these totals, in order. The first also takes all that is lower.
+    pub fn of_bands(dice: &Dice, starts: impl IntoIterator<Item = i32>) -> RowOdds {
+        let starts: Vec<i32> = starts.into_iter().collect();
+        let mut chances = vec![0.0; starts.len()];
+        for (total, chance) in dice.chances() {
+            chances[starts.partition_point(|&start| start <= total).saturating_sub(1)] += chance;
+        }
+        RowOdds::ComingUp(chances)
+    }
 }

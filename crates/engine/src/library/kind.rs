@@ -34,7 +34,7 @@ impl Library {
         }
         let target =
             Target::File { kind: kind.name.to_owned(), name: call.target.clone(), source: loaded.source };
-        let prepared = self.assemble(&Setup::new(target), Changes::Either(call.inputs.clone()), call)?;
+        let prepared = self.assemble(&Setup::new(target), Changes::Either(call.values()), call)?;
         Ok(Prepared { warnings: loaded.warnings, ..prepared })
     }
 

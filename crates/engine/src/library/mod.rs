@@ -5,17 +5,18 @@ mod files;
 mod kind;
 mod own;
 mod prepare;
+mod prepared;
 mod rulebook;
 mod target;
 
 use paravent_text::{Catalog, Message, Problem};
 
-pub use aid::{Block, PlayAid, Section};
+pub use aid::{Block, PlayAid, RowOdds, Section};
 pub(crate) use files::{take, take_settings};
 pub use kind::{FileKind, Loaded};
 pub use own::{OwnListing, OwnRulebook, OwnRules, Scripting, Source};
-pub use prepare::Prepared;
 pub(crate) use prepare::{Setup, Target};
+pub use prepared::Prepared;
 pub use rulebook::{Listing, Rulebook, Rules};
 pub use target::Call;
 

@@ -9,12 +9,9 @@ use paravent_text::{Message, Problem};
 use serde::{Deserialize, Serialize};
 
 use super::rulebook::AnyRules;
-use super::{Call, Library, PlayAid, Rulebook, Source};
-use crate::contest::Contest;
-use crate::form::{Filled, Stored, discreet, unknown_key, withheld};
-
-use crate::procedure::Runnable;
-use crate::{Budget, Fault, Field, Form, Given, Named, Odds, OddsRequest, SimulationRequest, Viewer};
+use super::{Call, Library, PlayAid, Prepared, Rulebook, Source};
+use crate::form::{Filled, Stored, discreet, spells_key, unknown_key, withheld};
+use crate::{Field, Form, Given, Named, Viewer};
 
 /// All that fixes a procedure. It holds the defaults too, so that a later release cannot change a saved game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,106 +57,6 @@ pub(super) enum Changes {
     Either(Vec<Given>),
 }
 
-/// A procedure whose inputs and settings have been checked.
-pub struct Prepared {
-    pub(crate) setup: Setup,
-    pub(crate) runnable: Box<dyn Runnable>,
-    /// Empty for dice.
-    pub(crate) rulebook: &'static str,
-    pub(crate) state_version: u32,
-    pub(crate) next_group: Option<String>,
-    pub(crate) viewer: Viewer,
-    pub(crate) fault: Fault,
-    pub title: Message,
-    pub inputs: Vec<Field>,
-    pub settings: Vec<Field>,
-    /// What looks wrong in the file that it comes from.
-    pub warnings: Vec<Message>,
-}
-
-impl Prepared {
-    /// With no rulebook behind it.
-    pub(super) fn bare(setup: Setup, title: Message, runnable: Box<dyn Runnable>) -> Prepared {
-        let (inputs, settings, warnings) = Default::default();
-        Prepared {
-            setup,
-            title,
-            runnable,
-            rulebook: "",
-            state_version: 1,
-            next_group: None,
-            viewer: Viewer::Gm,
-            fault: Fault::default(),
-            inputs,
-            settings,
-            warnings,
-        }
-    }
-
-    pub fn odds(&self, request: &OddsRequest) -> Result<Odds, Problem> {
-        self.check_odds_are_open()?;
-        if self.is_too_large_to_solve() {
-            let problem = Problem::bad_input(Message::new("odds-too-large").with("name", self.name()));
-            return Err(problem.hint(Message::new("odds-too-large-hint")));
-        }
-        let request = &OddsRequest { budget: self.until_fault(request.budget), ..*request };
-        let odds =
-            self.best_play().map_or_else(|| self.runnable.odds(request), |contest| contest.odds(request));
-        self.fault.check().and(odds)
-    }
-
-    /// Who maximises the score, if the scene has best play.
-    pub fn maximiser(&self) -> Option<Message> {
-        self.runnable.contest()?.maximiser()
-    }
-
-    fn best_play(&self) -> Option<&dyn Contest> {
-        self.runnable.contest().filter(|_| self.inputs.iter().any(Field::asks_for_best))
-    }
-
-    /// Whether only simulation can give its odds.
-    pub fn is_too_large_to_solve(&self) -> bool {
-        self.runnable.is_too_large_to_solve()
-    }
-
-    pub fn simulate(&self, request: &SimulationRequest) -> Result<Odds, Problem> {
-        self.check_odds_are_open()?;
-        let request = &SimulationRequest { budget: self.until_fault(request.budget), ..*request };
-        let odds = self
-            .best_play()
-            .map_or_else(|| self.runnable.simulate(request), |contest| Ok(contest.simulate(request)));
-        self.fault.check().and(odds)
-    }
-
-    fn until_fault<'a>(&'a self, budget: Budget<'a>) -> Budget<'a> {
-        Budget { abandoned: Some(self.fault.flag()), ..budget }
-    }
-
-    fn check_odds_are_open(&self) -> Result<(), Problem> {
-        if self.hides_from(&self.viewer) {
-            Err(Problem::bad_input(Message::new("odds-withheld")))
-        } else {
-            Ok(())
-        }
-    }
-
-    /// `rulebook/procedure`, or the dice as typed.
-    pub fn name(&self) -> &str {
-        match &self.setup.target {
-            Target::Procedure(name) | Target::Dice { text: name, .. } | Target::File { name, .. } => name,
-        }
-    }
-
-    /// The group of inputs that would add one more of what the scene has several of, such as `pursuer2`.
-    pub fn next_group(&self) -> Option<&str> {
-        self.next_group.as_deref()
-    }
-
-    pub fn is_dice(&self) -> bool {
-        matches!(self.setup.target, Target::Dice { .. })
-    }
-}
-
 impl Library {
     /// The play aid of the rulebook that `call` targets, under its settings.
     pub fn play_aid(&self, call: &Call) -> Result<PlayAid, Problem> {
@@ -185,6 +82,23 @@ impl Library {
         }
         let (sheets, _) = self.sheet_inputs(rulebook, &rulebook.procedures()[index].name, Vec::new());
         Ok(own.into_iter().chain(sheets.into_iter().map(|(_, field)| field)).collect())
+    }
+
+    /// The input or setting that `key` names, in any spelling.
+    pub fn field(&self, call: &Call, key: &str) -> Result<Field, Problem> {
+        let (rulebook, fields) = match self.prepare(call) {
+            Ok(prepared) => (prepared.rulebook, [prepared.inputs, prepared.settings].concat()),
+            // The value that is missing may be the very one that is asked about.
+            Err(problem) => {
+                let (rulebook, _) = self.locate(&call.target, None).map_err(|_| problem)?;
+                (rulebook.name, [self.inputs(call)?, self.checked_rules(&rulebook, call)?.1].concat())
+            }
+        };
+        let fields = Field::seen(&fields, &call.viewer);
+        let found = fields.iter().find(|field| spells_key(&self.words, rulebook, key, &field.key));
+        let unknown =
+            || unknown_key(&self.words, rulebook, "unknown-value-name", &Given::new(key, ""), &fields);
+        found.cloned().ok_or_else(unknown)
     }
 
     /// The procedures to list for the viewer of `call`: those that have no secret input.
@@ -304,7 +218,11 @@ impl Library {
     }
 
     /// A user's rulebook comes from `source` if there is one, and otherwise from its folder.
-    fn locate(&self, name: &str, source: Option<&Source>) -> Result<(Cow<'_, Rulebook>, usize), Problem> {
+    pub(super) fn locate(
+        &self,
+        name: &str,
+        source: Option<&Source>,
+    ) -> Result<(Cow<'_, Rulebook>, usize), Problem> {
         let (rulebook, procedure) = match source {
             Some(source) => self.pick(self.load(source.clone())?, name.rsplit('/').next())?,
             None => self.procedure(name)?,
@@ -339,8 +257,12 @@ impl Library {
         settings.check(&call.viewer).map(|()| (rules, fields))
     }
 
+    pub(super) fn is_setting(&self, rulebook: &Rulebook, given: &Given) -> bool {
+        self.read_rules(rulebook, &Stored::new(), vec![given.clone()]).1.unread.is_empty()
+    }
+
     fn stray_input(&self, rulebook: &Rulebook, stray: &Given, inputs: &[Field]) -> Problem {
-        if self.read_rules(rulebook, &Stored::new(), vec![stray.clone()]).1.unread.is_empty() {
+        if self.is_setting(rulebook, stray) {
             let message = Message::new("setting-as-input").with("key", &stray.key).with("value", &stray.text);
             return Problem::bad_input(message).at(stray.place.clone());
         }

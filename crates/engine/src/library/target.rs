@@ -1,4 +1,4 @@
-//! Works out what a command line points at: a procedure, a scenario file, or dice.
+//! Works out what a command line points at: a procedure, a scenario file, a saved game, or dice.
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -19,11 +19,34 @@ pub struct Call {
     pub inputs: Vec<Given>,
     /// These come after the overlays, which come after a scenario's own settings.
     pub settings: Vec<Given>,
+    /// Each is a setting if there is one of that name, and otherwise an input. They come last.
+    pub either: Vec<Given>,
     pub overlays: Vec<PathBuf>,
     pub dialect: Dialect,
     /// People are there to be asked, so that is the default tactic.
     pub at_table: bool,
     pub viewer: Viewer,
+}
+
+impl Call {
+    /// With one of a rulebook's examples, such as `distance=2 --set ladder=smooth`, ahead of its own values.
+    pub fn with_example(&self, example: &str) -> Result<Call, Problem> {
+        let (mut inputs, mut settings, mut words) = (Vec::new(), Vec::new(), example.split_whitespace());
+        while let Some(word) = words.next() {
+            match word {
+                "--set" => settings.push(Given::parse(words.next().unwrap_or_default())?),
+                pair => inputs.push(Given::parse(pair)?),
+            }
+        }
+        inputs.extend_from_slice(&self.inputs);
+        settings.extend_from_slice(&self.settings);
+        Ok(Call { inputs, settings, ..self.clone() })
+    }
+
+    /// Its inputs, and what may be inputs.
+    pub(crate) fn values(&self) -> Vec<Given> {
+        [self.inputs.clone(), self.either.clone()].concat()
+    }
 }
 
 impl Library {
@@ -34,6 +57,10 @@ impl Library {
     fn prepare_target(&self, call: &Call) -> Result<Prepared, Problem> {
         if let Some((kind, loaded)) = self.kinds.iter().find_map(|kind| Some((kind, (kind.load)(call)?))) {
             return self.prepare_file(kind, call, loaded?);
+        }
+        if let Some(game) = self.saved_position(call) {
+            let (game, changes) = game?;
+            return game.into_position(changes, &call.viewer);
         }
         let path = Path::new(&call.target);
         let names_rulebook = call.target.split_once('/').is_some_and(|(name, _)| self.rulebook(name).is_ok());
@@ -56,11 +83,13 @@ impl Library {
             _ => return self.prepare_dice(call),
         };
         let (rulebook, procedure) = (&*found.0, found.1);
-        let mut inputs = [inputs, call.inputs.clone()].concat();
+        let (last_settings, last_inputs): (Vec<_>, Vec<_>) =
+            call.either.iter().cloned().partition(|given| self.is_setting(rulebook, given));
+        let mut inputs = [inputs, call.inputs.clone(), last_inputs].concat();
         let mut setup = Setup::new(Target::Procedure(format!("{}/{}", rulebook.address(), procedure.name)));
         setup.source = rulebook.own.as_ref().map(|own| (*own.source).clone());
         let of_sheets = self.link_sheets((rulebook, &procedure.name), call, &mut inputs, &mut setup)?;
-        let settings = [of_sheets, settings, self.settings_of(rulebook, call)?].concat();
+        let settings = [of_sheets, settings, self.settings_of(rulebook, call)?, last_settings].concat();
         self.assemble(&setup, Changes::Apart { inputs, settings }, call)
     }
 
@@ -78,9 +107,42 @@ impl Library {
         found.ok_or_else(|| self.unknown_procedure(typed))
     }
 
+    /// The built-in rulebook that a file of settings is for: the one that it names, or whose settings it has.
+    pub fn rulebook_of_overlay(&self, path: &Path) -> Result<&Rulebook, Problem> {
+        let tried = self.rulebooks.iter().map(|book| {
+            let overlays = vec![path.to_owned()];
+            self.play_aid(&Call { target: book.name.to_owned(), overlays, ..Call::default() }).map(|_| book)
+        });
+        // The rulebook that reads furthest into the file is the one meant.
+        let reach = |result: &Result<_, Problem>| match result {
+            Ok(_) => (2, None),
+            Err(problem) if problem.message.id == "overlay-other-rulebook" => (0, None),
+            Err(problem) => (
+                1,
+                Some((
+                    problem.place.as_ref().and_then(|place| place.line),
+                    problem.message.id != "unknown-setting",
+                )),
+            ),
+        };
+        tried.rev().max_by_key(reach).unwrap_or_else(|| Err(self.unknown_procedure("")))
+    }
+
     pub(crate) fn settings_of(&self, rulebook: &Rulebook, call: &Call) -> Result<Vec<Given>, Problem> {
         let overlays = call.overlays.iter().map(|path| read_overlay(self, rulebook, path));
         Ok([overlays.collect::<Result<Vec<_>, _>>()?.concat(), call.settings.clone()].concat())
+    }
+
+    /// All that `call` changes in a procedure that is already set up.
+    pub(crate) fn changes_to(&self, setup: &Setup, call: &Call) -> Result<Vec<Given>, Problem> {
+        let settings = match &setup.target {
+            Target::Procedure(name) => {
+                self.settings_of(&self.locate(name, setup.source.as_ref())?.0, call)?
+            }
+            _ if call.overlays.is_empty() => call.settings.clone(),
+            _ => return Err(Problem::bad_input(Message::new("file-takes-no-settings"))),
+        };
+        Ok([settings, call.values()].concat())
     }
 
     /// Takes the target as dice, whatever files there are.
@@ -91,7 +153,7 @@ impl Library {
         }
         let setup =
             Setup::new(Target::Dice { text: call.target.clone(), dialect: call.dialect.name().to_owned() });
-        self.assemble(&setup, Changes::Either(call.inputs.clone()), call)
+        self.assemble(&setup, Changes::Either(call.values()), call)
     }
 
     /// What fails to parse as dice may have been meant as a file or a procedure.

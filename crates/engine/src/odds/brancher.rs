@@ -39,6 +39,8 @@ pub(crate) enum Open {
     Best,
     /// People are taken to play best too.
     BestAndAsked,
+    /// The other side follows a strategy.
+    BestOf(Side),
 }
 
 #[derive(Clone, Copy)]
@@ -225,12 +227,18 @@ impl<W: Weight> Driver for Brancher<W> {
     #[inline]
     fn choose<D: Decision>(&mut self, decision: &D) -> Step<D::Choice> {
         let control = decision.control();
-        if let Some(index) = self.forced_choice.take().or(self.advice.filter(|_| control == Control::Best)) {
+        let is_open = match (control, self.open) {
+            (Control::Best, Open::Best) | (Control::Best | Control::Ask, Open::BestAndAsked) => true,
+            (Control::Best, Open::BestOf(side)) => side == decision.side(),
+            _ => false,
+        };
+        let advice = self.advice.filter(|_| control == Control::Best && !is_open);
+        if let Some(index) = self.forced_choice.take().or(advice) {
             return Ok(decision.at(index));
         }
-        let legal = match (control, self.open) {
-            (Control::Random, _) => decision.legal(),
-            (Control::Best, Open::Best) | (Control::Best | Control::Ask, Open::BestAndAsked) => {
+        let legal = match control {
+            Control::Random => decision.legal(),
+            _ if is_open => {
                 assert!(!self.has_split(), "a step makes its choice before it rolls");
                 let (legal, usual) = (decision.legal(), decision.usual());
                 let Some(usual) =

@@ -4,6 +4,7 @@ mod best;
 mod brancher;
 mod components;
 mod drain;
+mod drn;
 mod eliminate;
 mod expand;
 mod forecast;
@@ -18,6 +19,7 @@ mod weight;
 
 pub(crate) use best::{Advisor, Effort, Strategy};
 pub(crate) use brancher::Open;
+pub(crate) use drn::{MAX_STATES as MAX_DRN_STATES, drn};
 pub(crate) use expand::{key_of, pack};
 pub use forecast::Forecast;
 pub(crate) use forecast::forecast;

@@ -17,6 +17,8 @@ pub struct OddsRequest<'a> {
     pub depth: Option<u32>,
     /// Work until no more than this is unresolved.
     pub target: f64,
+    /// Or until this many positions are known, which unlike the clock gives the same answer everywhere.
+    pub states: usize,
     pub budget: Budget<'a>,
     /// Hears the bounds so far, each time they tighten.
     pub progress: &'a dyn Fn(&Odds),
@@ -25,7 +27,7 @@ pub struct OddsRequest<'a> {
 impl Default for OddsRequest<'_> {
     fn default() -> Self {
         let budget = Budget::of(Duration::from_secs(30));
-        OddsRequest { exact: false, depth: None, target: 1e-6, budget, progress: &|_| {} }
+        OddsRequest { exact: false, depth: None, target: 1e-6, states: usize::MAX, budget, progress: &|_| {} }
     }
 }
 

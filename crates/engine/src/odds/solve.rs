@@ -33,7 +33,7 @@ pub(super) fn solve_graph(
     request: &OddsRequest,
 ) -> Odds {
     let progress = |graph: &Graph<f64>| (request.progress)(&read_odds(graph, outcome, None));
-    let stopped = refine(&mut graph, request.target, usize::MAX, &request.budget, &progress);
+    let stopped = refine(&mut graph, request.target, request.states, &request.budget, &progress);
     read_odds(&graph, outcome, stopped)
 }
 

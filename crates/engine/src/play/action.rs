@@ -33,6 +33,11 @@ pub enum Action {
     End {
         reason: String,
     },
+    /// The GM's remark on the entry with this number.
+    Note {
+        step: usize,
+        text: String,
+    },
     Undo,
 }
 

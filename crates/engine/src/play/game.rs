@@ -9,6 +9,7 @@ use super::action::Entry;
 use super::dealer::Pace;
 use super::generator::Generator;
 use super::position::{Answer, Position};
+use super::what_if::no_such_step;
 use super::{Action, Dealer, Journal, Prompt};
 use crate::library::Setup;
 use crate::{Audience, Budget, Event, Forecast, Library, Prepared, Stress, Value, Viewer, Widget};
@@ -32,9 +33,9 @@ pub struct Game<'a> {
     pub(super) prepared: Prepared,
     pub(super) entries: Vec<Entry>,
     /// The places in `entries` of those that have not been undone.
-    standing: Vec<usize>,
-    typed: VecDeque<i64>,
-    journal: Option<Journal>,
+    pub(super) standing: Vec<usize>,
+    pub(super) typed: VecDeque<i64>,
+    pub(super) journal: Option<Journal>,
     /// How many entries it had when it was opened.
     resumed_with: usize,
 }
@@ -49,7 +50,8 @@ impl<'a> Game<'a> {
         dealer.advance(&prepared)?;
         let typed = std::mem::take(&mut dealer.typed);
         let entry = entry(1, Action::Start, Some(prepared.setup.clone()), dealer);
-        let journal = opening.save.map(|path| Journal::create(path, &entry)).transpose()?;
+        let journal =
+            opening.save.map(|path| Journal::create(path, std::slice::from_ref(&entry))).transpose()?;
         Ok(Game {
             library,
             prepared,
@@ -64,10 +66,15 @@ impl<'a> Game<'a> {
     /// Opens a saved game where it was left, and holds its journal against other programs.
     pub fn resume(library: &'a Library, path: &Path, faces: &[i64]) -> Result<Game<'a>, Problem> {
         let (journal, entries) = Journal::open(path)?;
+        let game = Game::of_all(library, entries)?;
+        Ok(Game { typed: faces.iter().copied().collect(), journal: Some(journal), ..game })
+    }
+
+    /// From every entry since the first.
+    pub(super) fn of_all(library: &'a Library, entries: Vec<Entry>) -> Result<Game<'a>, Problem> {
         let mut standing = Vec::new();
         entries.iter().enumerate().for_each(|(place, entry)| stand(&mut standing, place, entry));
-        let game = Game::of(library, entries, standing)?;
-        Ok(Game { typed: faces.iter().copied().collect(), journal: Some(journal), ..game })
+        Game::of(library, entries, standing)
     }
 
     pub(super) fn of(
@@ -95,6 +102,8 @@ impl<'a> Game<'a> {
             Action::Undo => Some(self.undo(&mut dealer)?),
             _ => self.play(&action, &mut dealer)?,
         };
+        // Undoing under the same rules keeps what advice has learnt.
+        let changed = changed.filter(|new| action != Action::Undo || new.setup != self.prepared.setup);
         let setup = changed.as_ref().filter(|_| action != Action::Undo).map(|changed| changed.setup.clone());
         let typed = std::mem::take(&mut dealer.typed);
         let entry = entry(latest.number + 1, action, setup.filter(|new| *new != self.prepared.setup), dealer);
@@ -126,6 +135,11 @@ impl<'a> Game<'a> {
 
     pub fn prepared(&self) -> &Prepared {
         &self.prepared
+    }
+
+    /// For another game, which then gains from the advice worked out in this one.
+    pub fn into_prepared(self) -> Prepared {
+        self.prepared
     }
 
     pub fn prompt(&self) -> &Prompt {
@@ -201,7 +215,10 @@ impl<'a> Game<'a> {
         let prepared = changed.as_ref().unwrap_or(&self.prepared);
         let mut rounds_allowed = 0;
         match (action, self.seen_by(&dealer.viewer.clone()).prompt()) {
-            (Action::End { .. }, _) => return Ok(changed),
+            (Action::Note { step, .. }, _) if !(1..=self.last_step()).contains(step) => {
+                return Err(no_such_step(*step, self.last_step()));
+            }
+            (Action::End { .. } | Action::Note { .. }, _) => return Ok(changed),
             (Action::Choose(name), Prompt::Choice { offers, .. })
                 if offers.iter().any(|offer| offer.name == *name) =>
             {

@@ -59,13 +59,12 @@ impl Journal {
     pub fn recover(path: &Path) -> Result<(PathBuf, usize), Problem> {
         let file = File::open(path).map_err(|error| io_problem("file-unreadable", path, &error))?;
         let contents = read(&file, path)?;
-        let Some((first, rest)) = contents.entries.split_first() else {
+        if contents.entries.is_empty() {
             return Err(damaged(path, &contents));
-        };
+        }
         let copies = (1..).map(|number| path.with_extension(format!("recovered-{number}.jsonl")));
         let copy = copies.into_iter().find(|copy| !copy.exists()).unwrap_or_default();
-        let mut journal = Journal::create(&copy, first)?;
-        journal.write(&rest.iter().map(line).collect::<String>())?;
+        Journal::create(&copy, &contents.entries)?;
         Ok((copy, contents.entries.len()))
     }
 
@@ -76,7 +75,11 @@ impl Journal {
 
     /// Checks a whole journal, for a store that is to keep it.
     pub fn records(text: &[u8], name: &Path) -> Result<Vec<Record>, Problem> {
-        let contents = read_as(text, name, |entry| Record::of(&entry))?;
+        Journal::whole(text, name, |entry| Record::of(&entry))
+    }
+
+    pub(super) fn whole<T>(text: impl Read, name: &Path, keep: fn(Entry) -> T) -> Result<Vec<T>, Problem> {
+        let contents = read_as(text, name, keep)?;
         if contents.damage.is_some() || contents.entries.is_empty() {
             return Err(damaged(name, &contents));
         }
@@ -84,13 +87,13 @@ impl Journal {
     }
 
     /// Never replaces a file.
-    pub(super) fn create(path: &Path, first: &Entry) -> Result<Journal, Problem> {
+    pub(super) fn create(path: &Path, entries: &[Entry]) -> Result<Journal, Problem> {
         let file = OpenOptions::new().append(true).create_new(true).open(path);
         let file = file.map_err(|error| io_problem("file-unwritable", path, &error))?;
         let mut journal = Journal { file: lock(file, path)?, path: path.to_owned(), ends_its_line: true };
         // An empty file would later pass for a damaged game.
         journal
-            .write(&(Journal::header() + &line(first)))
+            .write(&(Journal::header() + &entries.iter().map(line).collect::<String>()))
             .inspect_err(|_| drop(std::fs::remove_file(path)))?;
         Ok(journal)
     }

@@ -11,6 +11,7 @@ mod record;
 mod replay;
 mod run;
 mod sight;
+mod what_if;
 
 pub use action::Action;
 pub(crate) use dealer::Dealer;
@@ -20,3 +21,4 @@ pub use position::Prompt;
 pub use record::Record;
 pub use run::Run;
 pub use sight::{Outline, Sight};
+pub use what_if::Passage;

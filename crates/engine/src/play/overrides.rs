@@ -44,6 +44,11 @@ impl Library {
         dealer: &mut Dealer,
     ) -> Result<Option<Prepared>, Problem> {
         let (position, viewer) = (&mut dealer.position, &dealer.viewer);
+        if let Action::Note { step, text } = action {
+            let note = Message::new("play-note").with("step", *step).with("text", text);
+            dealer.events.push(Event::new(None, note).seen_by(Audience::Gm));
+            return Ok(None);
+        }
         if matches!(position.prompt, Prompt::Over { .. }) {
             return Err(Problem::bad_input(Message::new("play-over")));
         }

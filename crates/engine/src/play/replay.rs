@@ -28,7 +28,7 @@ impl Game<'_> {
         dealer.script.extend(entry.answers.iter().cloned());
         dealer.last_round = entry.position.announced;
         let changed = self.library.apply(&prepared, &entry.action, &mut dealer).ok()?;
-        if !matches!(entry.action, Action::End { .. }) {
+        if !matches!(entry.action, Action::End { .. } | Action::Note { .. }) {
             dealer.advance(changed.as_ref().unwrap_or(&prepared)).ok()?;
         }
         Some(dealer.events == entry.events && dealer.position == entry.position)

@@ -2,7 +2,7 @@
 
 use paravent_text::Message;
 
-use super::{Game, Prompt};
+use super::{Game, Passage, Prompt};
 use crate::{Budget, Event, Field, Forecast, Named, Prepared, Value, Viewer, Widget};
 
 #[derive(Clone, Copy)]
@@ -39,6 +39,11 @@ impl<'g> Sight<'g> {
 
     pub fn story(&self) -> Vec<&'g Event> {
         self.game.story(self.viewer)
+    }
+
+    /// The story by numbered steps, for the GM alone: the numbers count secret ones too.
+    pub fn passages(&self) -> Option<Vec<Passage<'g>>> {
+        (*self.viewer == Viewer::Gm).then(|| self.game.passages())
     }
 
     pub fn prompt(&self) -> &'g Prompt {

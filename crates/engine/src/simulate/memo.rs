@@ -37,7 +37,7 @@ enum Link {
 }
 
 impl<'a, S: Scene> Memo<'a, S> {
-    pub(crate) fn new(scene: &'a S, strategy: Option<&'a Strategy>) -> Self {
+    pub(crate) fn new(scene: &'a S, start: S::State, strategy: Option<&'a Strategy>) -> Self {
         let mut memo = Memo {
             scene,
             strategy,
@@ -47,7 +47,7 @@ impl<'a, S: Scene> Memo<'a, S> {
             columns: Vec::new(),
             memory: 0,
         };
-        memo.place_of(scene.start());
+        memo.place_of(start);
         memo
     }
 
@@ -202,7 +202,7 @@ mod tests {
             Walk { trap: Some(2), ..Walk::new(4) },
         ] {
             let (mut memo, mut remembering, mut plain) =
-                (Memo::new(&walk, None), Sampler::new(1, 0), Sampler::new(1, 0));
+                (Memo::new(&walk, walk.start(), None), Sampler::new(1, 0), Sampler::new(1, 0));
             for _ in 0..500 {
                 assert_eq!(memo.run(&mut remembering), plain.run(&walk, None, walk.start()));
                 assert_eq!(std::mem::take(&mut remembering.spent), std::mem::take(&mut plain.spent));

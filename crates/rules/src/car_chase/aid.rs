@@ -1,13 +1,13 @@
 //! The play aid: every table as it stands under the settings in force.
 
 use paravent_engine::Provenance::{self, BaseGame, FilledIn, Ruling, Source};
-use paravent_engine::{Block, Dice, Section, Term};
+use paravent_engine::{Block, Dice, RowOdds, Section, Term};
 use paravent_text::{Arg, Message};
 
 use super::control::{Bands, Landing, Mishap};
 use super::damage_table::{Cause, Penalties, Row, span};
 use super::manoeuvre::Manoeuvre;
-use super::test::{Ladder, amounts};
+use super::test::{Ladder, Need, amounts};
 use super::{CarChase, say};
 
 pub(super) fn sections(rules: &CarChase) -> Vec<Section> {
@@ -54,21 +54,19 @@ fn rule(provenance: Provenance, text: Message) -> Block {
     Block::Rule { provenance, text }
 }
 
-fn table<const N: usize>(
-    provenance: Provenance,
-    head: [Message; N],
-    rows: impl Iterator<Item = [Message; N]>,
-) -> Block {
-    Block::Table { provenance, head: head.into(), rows: rows.map(Vec::from).collect() }
-}
-
 fn or_dash(message: Option<Message>) -> Message {
     message.unwrap_or_else(|| say("dash"))
 }
 
 fn tests(rules: &CarChase) -> Vec<Block> {
     let test = &rules.test;
-    let gaps = (test.lowest_gap - 1..=test.highest_gap + 1).rev().map(|gap| {
+    let gaps = (test.lowest_gap - 1..=test.highest_gap + 1).rev();
+    let passing = gaps.clone().map(|gap| match test.need(gap, 0) {
+        Need::Nothing => 1.0,
+        Need::AtMost(target) => test.dice.chance_of(|total| total <= target),
+        Need::Hopeless => 0.0,
+    });
+    let gaps = gaps.map(|gap| {
         let id = if gap > test.highest_gap {
             "gap-or-more"
         } else if gap < test.lowest_gap {
@@ -80,7 +78,12 @@ fn tests(rules: &CarChase) -> Vec<Block> {
     });
     let provenance = if test.ladder == Ladder::Book { BaseGame } else { Ruling };
     vec![
-        table(provenance, [aid("head-gap"), aid("head-on-dice").with("dice", test.dice.to_string())], gaps),
+        Block::table(
+            provenance,
+            [aid("head-gap"), aid("head-on-dice").with("dice", test.dice.to_string())],
+            gaps,
+        )
+        .with_odds(RowOdds::Passing(passing.collect())),
         rule(Ruling, aid("driving-test")),
     ]
 }
@@ -97,7 +100,7 @@ fn vehicles(rules: &CarChase) -> Vec<Block> {
         ]
     });
     vec![
-        table(Source, ["head-vehicle", "head-speed", "head-handling", "head-size"].map(aid), rows),
+        Block::table(Source, ["head-vehicle", "head-speed", "head-handling", "head-size"].map(aid), rows),
         rule(Ruling, aid("semi")),
     ]
 }
@@ -127,7 +130,7 @@ fn manoeuvres(rules: &CarChase) -> Vec<Block> {
         let rows = all.iter().map(|&each| {
             [each.label(), moves.describe_df(each), moves.describe_range(each), moves.describe_effect(each)]
         });
-        table(FilledIn, [who, "head-df", "head-range", "head-effect"].map(aid), rows)
+        Block::table(FilledIn, [who, "head-df", "head-range", "head-effect"].map(aid), rows)
     };
     vec![
         rule(Source, aid("manoeuvres")),
@@ -164,7 +167,8 @@ fn bands<T: Term>(bands: &Bands<T>, head: &str, effect: impl Fn(T) -> Message) -
         let to = bands.rows.get(place + 1).map_or(bands.dice.highest(), |(next, _)| next - 1);
         [range(from, Some(to)), result.label(), effect(result)]
     });
-    table(Source, [name_of(&bands.dice), aid(head), aid("head-effect")], rows)
+    Block::table(Source, [name_of(&bands.dice), aid(head), aid("head-effect")], rows)
+        .with_odds(RowOdds::of_bands(&bands.dice, bands.rows.iter().map(|&(from, _)| from)))
 }
 
 fn name_of(dice: &Dice) -> Message {
@@ -193,8 +197,9 @@ fn damage(rules: &CarChase) -> Vec<Block> {
         rule(Source, aid("damage-roll").with("dice", damage.dice.to_string())),
         rule(Source, aid("collisions").with("factor", damage.passenger_factor)),
         rule(Ruling, aid(&format!("collision-size-{}", rules.collision_size.name()))),
-        table(Source, ["head-cause", "head-adds"].map(aid), causes),
-        table(Source, ["head-total", "head-effect", "head-again", "head-repair"].map(aid), rows),
+        Block::table(Source, ["head-cause", "head-adds"].map(aid), causes),
+        Block::table(Source, ["head-total", "head-effect", "head-again", "head-repair"].map(aid), rows)
+            .with_odds(RowOdds::of_bands(&damage.dice, damage.rows.iter().map(|row| row.from.into()))),
         rule(
             Ruling,
             aid("restart").with("dice", damage.restart_dice.to_string()).with("target", damage.restart_from),

@@ -1,7 +1,7 @@
 //! The play aid: every rule as it stands under the settings in force.
 
 use paravent_engine::Provenance::{self, BaseGame, FilledIn, Ruling, Source};
-use paravent_engine::{Audience, Block, Section, Term};
+use paravent_engine::{Audience, Block, RowOdds, Section, Term};
 use paravent_text::{Arg, Message};
 
 use super::gun::{Quality, degrees};
@@ -39,10 +39,6 @@ fn rule(provenance: Provenance, text: Message) -> Block {
     Block::Rule { provenance, text }
 }
 
-fn table<R: Into<Vec<Message>>>(provenance: Provenance, head: R, rows: impl Iterator<Item = R>) -> Block {
-    Block::Table { provenance, head: head.into(), rows: rows.map(Into::into).collect() }
-}
-
 fn tests(rules: &IceCompany) -> Vec<Block> {
     let mut blocks = vec![rule(BaseGame, aid("test"))];
     match &rules.columns.table {
@@ -53,14 +49,10 @@ fn tests(rules: &IceCompany) -> Vec<Block> {
                 [percent(*own)]
                     .into_iter()
                     .chain(chances.iter().map(|&chance| Message::verbatim(chance)))
-                    .collect()
+                    .collect::<Vec<_>>()
             });
             blocks.push(rule(FilledIn, aid("book-table")));
-            blocks.push(table::<Vec<_>>(
-                BaseGame,
-                [Message::verbatim("COL")].into_iter().chain(cols).collect(),
-                rows,
-            ));
+            blocks.push(Block::table(BaseGame, [Message::verbatim("COL")].into_iter().chain(cols), rows));
         }
     }
     blocks.push(rule(FilledIn, aid("comparison")));
@@ -84,7 +76,7 @@ fn chase(rules: &IceCompany) -> Vec<Block> {
     let (near, far) = rules.grapple.clone().into_inner();
     let by_distance = |block| rules.has_distance.then_some(block);
     let blocks = [
-        Some(table(FilledIn, head, locos)),
+        Some(Block::table(FilledIn, head, locos)),
         by_distance(rule(Source, aid("start-gap").with("dice", rules.start_dice.to_string()))),
         by_distance(rule(
             Ruling,
@@ -133,7 +125,7 @@ fn cold(rules: &IceCompany) -> Vec<Block> {
     vec![
         rule(Source, test),
         rule(Ruling, aid("cold-aim").with("spoils", cold.spoils_aim)),
-        table(FilledIn, head, rows),
+        Block::table(FilledIn, head, rows),
         rule(Source, aid("wear")),
         rule(Ruling, aid("jam").with("jam", cold.jam.name())),
         rule(FilledIn, aid("repair")),
@@ -157,7 +149,7 @@ fn conditioning(rules: &IceCompany) -> Vec<Block> {
     let rules = &rules.conditioning;
     let lowest =
         [0].into_iter().chain(rules.reactions.iter().map(|(_, highest)| *highest)).map(|face| face + 1);
-    let rows = rules.reactions.iter().zip(lowest).map(|(&(reaction, to), from)| {
+    let rows = rules.reactions.iter().zip(lowest.clone()).map(|(&(reaction, to), from)| {
         let faces =
             if from == to { Message::verbatim(to) } else { say("range").with("from", from).with("to", to) };
         [faces, reaction.label()]
@@ -166,7 +158,12 @@ fn conditioning(rules: &IceCompany) -> Vec<Block> {
         rule(Source, aid("conditioning").with("percent", rules.per_year)),
         rule(FilledIn, aid("conditioning-max").with("max", rules.max)),
         rule(Ruling, aid("phobia")),
-        table(FilledIn, [Message::verbatim(rules.reaction_die.to_string()), aid("head-reaction")], rows),
+        Block::table(
+            FilledIn,
+            [Message::verbatim(rules.reaction_die.to_string()), aid("head-reaction")],
+            rows,
+        )
+        .with_odds(RowOdds::of_bands(&rules.reaction_die, lowest.take(rules.reactions.len()))),
     ]
 }
 
@@ -199,7 +196,11 @@ fn sheet(rules: &IceCompany) -> Vec<Block> {
             aid("capacities").with("points", roster.capacity_points).with("factor", roster.skill_cap),
         ),
         rule(FilledIn, aid("untrained").with("percent", roster.untrained)),
-        table(FilledIn, [say("key-capacity"), say("key-skills")], capacities),
-        table(FilledIn, [say("key-trade"), aid("head-pay"), aid("head-handgun"), aid("head-skills")], trades),
+        Block::table(FilledIn, [say("key-capacity"), say("key-skills")], capacities),
+        Block::table(
+            FilledIn,
+            [say("key-trade"), aid("head-pay"), aid("head-handgun"), aid("head-skills")],
+            trades,
+        ),
     ]
 }

@@ -44,7 +44,7 @@ fn table<const N: usize>(
     rows: impl Iterator<Item = [Message; N]>,
 ) -> Block {
     let head = head.map(|word| say(&format!("head-{word}"))).into();
-    Block::Table { provenance, head, rows: rows.map(Vec::from).collect() }
+    Block::Table { provenance, head, rows: rows.map(Vec::from).collect(), odds: None }
 }
 
 fn investments(rules: &Sru) -> Vec<Block> {

@@ -1,7 +1,7 @@
 //! The play aid: every rule and table as it stands under the settings in force.
 
 use paravent_engine::Provenance::{self, FilledIn, Ruling, Source};
-use paravent_engine::{Block, Section, Term};
+use paravent_engine::{Block, RowOdds, Section, Term};
 use paravent_text::{Arg, Message};
 
 use super::character::Roster;
@@ -11,6 +11,7 @@ use super::{Terratown, explained, say};
 
 /// The attributes whose effect the author gives.
 const SOURCE_ATTRIBUTES: [&str; 4] = ["distracted", "poor-sight", "puny", "sixth-sense"];
+const LARGEST_POOL_SHOWN: i32 = 8;
 
 pub(super) fn sections(rules: &Terratown) -> Vec<Section> {
     let blocks = [
@@ -41,8 +42,7 @@ fn table<const N: usize>(
     head: [&str; N],
     rows: impl Iterator<Item = [Message; N]>,
 ) -> Block {
-    let head = head.iter().map(|name| aid(&format!("head-{name}"))).collect();
-    Block::Table { provenance, head, rows: rows.map(Vec::from).collect() }
+    Block::table(provenance, head.iter().map(|name| aid(&format!("head-{name}"))), rows)
 }
 
 fn listed(items: impl Iterator<Item: Into<Arg>>) -> Message {
@@ -56,11 +56,15 @@ fn tests(rules: &Terratown) -> Vec<Block> {
     let ranks = Rank::ALL.iter().zip(&traits.ranks).map(|(rank, &dice)| explained(pool(dice), rank.label()));
     let skills =
         traits.skills.iter().map(|row| [row.label(), listed(row.value.iter().map(|test| test.label()))]);
+    let sizes = 1..=tests.max_pool().min(LARGEST_POOL_SHOWN);
+    let passing = sizes.clone().map(|dice| tests.dice(dice).chance_of(|total| total >= tests.success));
     vec![
         rule(Source, aid("pool").with("sides", tests.sides).with("highest", tests.highest_face)),
         rule(Ruling, aid(&format!("flat-{}", tests.flat_modifier.name()))),
         rule(Source, aid("ranks").with("ranks", listed(ranks)).with("unskilled", traits.unskilled)),
         rule(FilledIn, aid("grades").with("success", tests.success).with("best", tests.very_good)),
+        table(FilledIn, ["pool"], sizes.clone().map(|dice| [pool(dice)]))
+            .with_odds(RowOdds::Passing(passing.collect())),
         table(Source, ["skill", "tests"], skills),
     ]
 }

@@ -465,3 +465,4 @@ terratown-car-of-other-side = { $who } is in “{ $car }”, a car of the other 
 terratown-car-gone = { $car } has left the map.
 terratown-side-empty = Nobody is on the “{ $side }” side.
 terratown-side-empty-hint = Add a line under [cast], such as: skagg = {"{"} side = "{ $side }", at = "C12" {"}"}
+terratown-aid-head-pool = pool

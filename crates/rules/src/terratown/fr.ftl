@@ -480,3 +480,4 @@ terratown-car-of-other-side = { $who } est dans « { $car } », une voiture de
 terratown-car-gone = { $car } a quitté le plan.
 terratown-side-empty = Il n’y a personne dans le camp « { $side } ».
 terratown-side-empty-hint = Ajoutez une ligne sous [distribution], comme : skagg = {"{"} camp = "{ $side }", case = "C12" {"}"}
+terratown-aid-head-pool = réserve

@@ -83,13 +83,18 @@ impl TestRules {
 
     /// Never under one die.
     #[inline]
+    pub(super) fn dice(&self, count: i32) -> &Dice {
+        &self.pools[count.clamp(1, self.max_pool()) as usize - 1]
+    }
+
+    #[inline]
     fn dice_and_points(&self, trial: &Trial) -> (&Dice, i32) {
         let Modifier { dice, points } = trial.pool();
         let (dice, points) = match self.flat_modifier {
             FlatModifier::Total => (dice, points),
             FlatModifier::Dice => (dice + points, 0),
         };
-        (&self.pools[dice.clamp(1, self.max_pool()) as usize - 1], points)
+        (self.dice(dice), points)
     }
 
     /// Rolls, and gives what `read` makes of the total, which is never under 0.

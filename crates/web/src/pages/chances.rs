@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use maud::{Markup, html};
-use paravent_engine::{Budget, Chance, Forecast, Method, Odds, OddsRequest, Prepared, SimulationRequest};
+use paravent_engine::{Chance, Forecast, Method, Odds, Prepared};
 use paravent_text::{Message, Problem};
 
 use super::Voice;
@@ -11,9 +11,6 @@ use crate::{chance, say};
 
 /// For solving a form's procedure, and as much again for simulating it if that was not enough.
 const TIME: Duration = Duration::from_millis(700);
-/// Finer than what is shown.
-const UNRESOLVED: f64 = 2e-4;
-const RUNS: u64 = 20_000;
 /// Of more outcomes than this, the likeliest are shown.
 const MAX_ROWS: usize = 24;
 
@@ -37,19 +34,7 @@ impl Voice {
 
     /// It is heavy, and so takes nothing from the table.
     pub(super) fn odds_of(&self, prepared: &Prepared) -> Result<Markup, Problem> {
-        let solved = prepared.odds(&OddsRequest {
-            target: UNRESOLVED,
-            budget: Budget::of(TIME),
-            ..OddsRequest::default()
-        });
-        let odds = match solved {
-            Ok(odds) if odds.unresolved <= 10.0 * UNRESOLVED => odds,
-            _ => prepared.simulate(&SimulationRequest {
-                budget: Budget::of(TIME),
-                ..SimulationRequest::new(RUNS, chance::seed())
-            })?,
-        };
-        Ok(self.odds(&odds))
+        Ok(self.odds(&prepared.estimate(TIME, chance::seed())?))
     }
 
     fn odds(&self, odds: &Odds) -> Markup {

@@ -58,7 +58,7 @@ impl Reader<'_> {
         html! {
             @for block in &section.blocks { @match block {
                 Block::Rule { provenance, text } => p { (self.sentence(text)) " " span.chip { (self.say(&provenance.label())) } },
-                Block::Table { provenance, head, rows } => div.scrolls tabindex="0" { table {
+                Block::Table { provenance, head, rows, .. } => div.scrolls tabindex="0" { table {
                     caption { span.chip { (self.say(&provenance.label())) } }
                     thead { tr { @for cell in head { th { (self.sentence(cell)) } } } }
                     tbody { @for row in rows { tr { @for cell in row { td { (self.say(cell)) } } } } }

@@ -61,6 +61,12 @@ impl Advisor {
         Advisor::watching(scene, start, Open::Best, &LENGTH)
     }
 
+    /// The choices that are not open follow `strategy`.
+    pub(crate) fn against(mut self, strategy: Strategy) -> Advisor {
+        self.graph.strategy = Some(Arc::new(strategy));
+        self
+    }
+
     pub(crate) fn open(&self) -> Open {
         self.graph.open
     }

@@ -95,6 +95,10 @@ impl Decision for Declaration<'_> {
         self.train().control
     }
 
+    fn side(&self) -> paravent_engine::Side {
+        if self.side == Side::Pursuer { paravent_engine::Side::Max } else { paravent_engine::Side::Min }
+    }
+
     fn usual(&self) -> i32 {
         let reach = self.chase.reach(self.side, self.speed());
         let wished = match (self.train().tactic, self.led()) {

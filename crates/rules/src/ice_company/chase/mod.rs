@@ -8,6 +8,7 @@ use paravent_engine::Provenance::{FilledIn, Source};
 use paravent_engine::{
     Control, Driver, Event, Form, Procedure, Scene, Step, Tally, Term, Widget, join_key, terms,
 };
+use paravent_text::Message;
 use serde::{Deserialize, Serialize};
 
 use super::actor::Actor;
@@ -123,6 +124,14 @@ impl Scene for Chase {
             }
         };
         Ok(None)
+    }
+
+    fn maximiser(&self) -> Option<Message> {
+        Some(self.trains[Pursuer.index()].driver.name.clone())
+    }
+
+    fn score(&self, ending: Ending) -> f64 {
+        f64::from(ending == Ending::Captured)
     }
 
     fn asks_each_round(&self) -> bool {

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use paravent_engine::{
-    Action, Budget, Call, Game, Given, Library, Odds, OddsRequest, Opening, Prompt, SimulationRequest, Widget,
+    Action, Budget, Call, Game, Library, Odds, OddsRequest, Opening, Prompt, SimulationRequest, Widget,
 };
 use paravent_text::{Message, Problem, printable};
 use serde_json::json;
 
-use crate::console::{ACCENT, Console, Done, PLAIN, WARNING, paint};
+use super::Report;
+use crate::console::{ACCENT, Console, Done, WARNING, paint};
 
 const GAMES: u64 = 8;
 const ACTIONS: usize = 60;
@@ -17,17 +18,18 @@ const RUNS: u64 = 4_000;
 const TIME: Duration = Duration::from_secs(5);
 const PRECISION: f64 = 1e-3;
 
-pub(super) fn run(folder: &str, console: &mut Console) -> Done {
+pub(super) fn run(call: &Call, report: &mut Report, console: &mut Console) -> Done {
     let library = console.library;
-    let rulebook = library.open_rulebook(folder)?;
-    let (mut checked, mut warnings) = (Vec::new(), Vec::new());
+    let rulebook = library.open_rulebook(&call.target)?;
     for procedure in rulebook.procedures() {
         let target = format!("{}/{}", rulebook.address(), procedure.name);
         // An inherited procedure's own examples have been checked, so one is enough to try the amendments.
         let most = if rulebook.inherits(&procedure.name) { 1 } else { usize::MAX };
         for example in rulebook.examples(&procedure.name).into_iter().take(most) {
             let line = format!("{target} {example}").trim_end().to_owned();
-            let found = call(&target, example).and_then(|call| check(library, &call));
+            let found = Call { target: target.clone(), ..call.clone() }
+                .with_example(example)
+                .and_then(|call| check(library, &call));
             let found =
                 found.map_err(|problem| problem.hint(Message::new("check-during").with("call", &line)))?;
             if !console.wants_json {
@@ -36,26 +38,13 @@ pub(super) fn run(folder: &str, console: &mut Console) -> Done {
                     console.paragraph([2, 2], &paint(WARNING, console.say(warning)))
                 })?;
             }
-            warnings.extend(found.into_iter().map(|message| json!({ "call": line, "message": message })));
-            checked.push(line);
+            report
+                .warnings
+                .extend(found.into_iter().map(|message| json!({ "call": line, "message": message })));
+            report.checked.push(line);
         }
     }
-    match console.wants_json {
-        true => console.line(json!({ "checked": checked, "warnings": warnings })),
-        false => console.tell(PLAIN, &Message::new("check-warnings").with("count", warnings.len())),
-    }
-}
-
-fn call(target: &str, example: &str) -> Result<Call, Problem> {
-    let mut call = Call { target: target.to_owned(), ..Call::default() };
-    let mut words = example.split_whitespace();
-    while let Some(word) = words.next() {
-        match word {
-            "--set" => call.settings.push(Given::parse(words.next().unwrap_or_default())?),
-            pair => call.inputs.push(Given::parse(pair)?),
-        }
-    }
-    Ok(call)
+    Ok(())
 }
 
 /// Gives the warnings.

@@ -1,35 +1,16 @@
-//! `paravent check`: how a file is read, and what looks wrong in it.
+//! How a file of tables is read, and what looks wrong in it.
 
-use paravent_engine::{Call, SheetFile};
-use paravent_tables::{Pick, Summary, Tables, table_path};
+use paravent_tables::{Summary, Tables};
 use paravent_text::{Message, printable};
 use serde_json::json;
 
-use crate::args::Check;
 use crate::console::{Console, Done, FAINT, PLAIN, STRONG, WARNING, paint};
 use crate::show::Cell;
 
 /// A longer table is shown by its first rows.
 const MAX_ROWS_SHOWN: usize = 100;
 
-pub(super) fn run(args: &Check, console: &mut Console) -> Done {
-    if console.library.is_own_rulebook(&args.path) {
-        return super::check_rulebook::run(&args.path, console);
-    }
-    let dialect = args.dialect.unwrap_or_default();
-    let Some((path, name)) = table_path(&args.path) else {
-        if SheetFile::is_at(args.path.as_ref()) {
-            return super::sheet::check(&args.path, console);
-        }
-        let prepared =
-            console.library.prepare(&Call { target: args.path.clone(), dialect, ..Call::default() })?;
-        if console.wants_json {
-            return console.line(json!({ "warnings": [] }));
-        }
-        console.title(&prepared)?;
-        return console.tell(PLAIN, &Message::new("check-warnings").with("count", 0));
-    };
-    let tables = Tables::open(path, name.map_or(Pick::All, Pick::Named), dialect)?;
+pub(super) fn run(tables: &Tables, console: &mut Console) -> Done {
     let (summaries, warnings) = (tables.summaries(), tables.warnings());
     if console.wants_json {
         return console.line(json!({ "tables": summaries, "warnings": warnings }));

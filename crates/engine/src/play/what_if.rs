@@ -1,0 +1,115 @@
+//! Going back to a step of a saved game, to branch from it or to ask for its odds. The game is left as it is.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use paravent_text::{Message, Problem};
+
+use super::{Action, Dealer, Game, Journal, Prompt, Record};
+use crate::{Call, Event, Given, Library, Prepared, Viewer, io_problem};
+
+/// What one action brought about.
+pub struct Passage<'g> {
+    pub step: usize,
+    pub events: &'g [Event],
+    /// The GM's remarks on it.
+    pub notes: Vec<&'g str>,
+}
+
+impl Library {
+    /// If `call` targets `JOURNAL` or `JOURNAL#STEP`, a copy of that game at its end or before that step,
+    /// and what the call would change in it.
+    pub fn saved_position(&self, call: &Call) -> Option<Result<(Game<'_>, Vec<Given>), Problem>> {
+        let (path, step) = match call.target.rsplit_once('#').map(|(path, step)| (path, step.parse())) {
+            Some((path, Ok(step))) => (Path::new(path), Some(step)),
+            _ => (Path::new(&call.target), None),
+        };
+        Journal::is_at(path).then(|| {
+            let file = File::open(path).map_err(|error| io_problem("file-unreadable", path, &error))?;
+            let game = Game::copy_before(self, file, path, step)?;
+            let changes = self.changes_to(&game.prepared.setup, call)?;
+            Ok((game, changes))
+        })
+    }
+}
+
+impl<'a> Game<'a> {
+    /// A copy of the game in `journal` as it stood before `step`. It writes to no sheet: those follow the original.
+    pub fn copy_before(
+        library: &'a Library,
+        journal: impl Read,
+        name: &Path,
+        step: Option<usize>,
+    ) -> Result<Game<'a>, Problem> {
+        let mut entries = Journal::whole(journal, name, |entry| entry)?;
+        if let Some(step) = step {
+            if !(1..=entries.len()).contains(&step) {
+                return Err(no_such_step(step, entries.len()));
+            }
+            // The opening is no decision of anybody's, and a game cannot do without it.
+            entries.truncate((step - 1).max(1));
+        }
+        entries.iter_mut().filter_map(|entry| entry.setup.as_mut()).for_each(|setup| setup.sheets.clear());
+        Game::of_all(library, entries)
+    }
+
+    /// Gives a copy a journal of its own, in a new file, and the faces to use first.
+    pub fn save_as(&mut self, path: &Path, faces: &[i64]) -> Result<(), Problem> {
+        self.typed = faces.iter().copied().collect();
+        self.journal = Some(Journal::create(path, &self.entries)?);
+        Ok(())
+    }
+
+    /// A copy's entries, for a store that is to keep it.
+    pub fn records(&self) -> Vec<Record> {
+        self.entries.iter().map(Record::of).collect()
+    }
+
+    /// One that has no journal.
+    pub fn copy(&self) -> Result<Game<'a>, Problem> {
+        Game::of(self.library, self.entries.clone(), self.standing.clone())
+    }
+
+    /// The procedure, with `changes`, starting from the present position. A roll under way is taken back.
+    pub fn into_position(self, changes: Vec<Given>, viewer: &Viewer) -> Result<Prepared, Problem> {
+        if matches!(self.prompt(), Prompt::Over { .. }) {
+            let last = self.passages().last().map_or(1, |passage| passage.step);
+            return Err(Problem::bad_input(Message::new("what-if-over").with("step", last)));
+        }
+        let mut dealer = Dealer::new(self.position().clone(), None);
+        dealer.viewer = viewer.clone();
+        dealer.position.answered.clear();
+        let changed = self.library.apply(&self.prepared, &Action::Set(changes), &mut dealer)?;
+        let mut prepared = changed.unwrap_or(self.prepared);
+        prepared.runnable.start_from(dealer.position.state);
+        prepared.title = Message::new("what-if-title")
+            .with("title", prepared.title)
+            .with("round", dealer.position.announced);
+        Ok(prepared)
+    }
+
+    /// The number of the latest entry, which may be an undo or a note.
+    pub fn last_step(&self) -> usize {
+        self.entries[self.entries.len() - 1].number
+    }
+
+    /// All that stands, with each note beside the step that it is about.
+    pub fn passages(&self) -> Vec<Passage<'_>> {
+        let mut passages: Vec<Passage> = Vec::new();
+        for entry in self.standing.iter().map(|&place| &self.entries[place]) {
+            match &entry.action {
+                Action::Note { step, text } => {
+                    let place = passages.partition_point(|passage| passage.step <= *step).saturating_sub(1);
+                    passages.get_mut(place).into_iter().for_each(|passage| passage.notes.push(text));
+                }
+                _ => passages.push(Passage { step: entry.number, events: &entry.events, notes: Vec::new() }),
+            }
+        }
+        passages
+    }
+}
+
+pub(super) fn no_such_step(step: usize, last: usize) -> Problem {
+    Problem::bad_input(Message::new("no-such-step").with("step", step).with("last", last))
+}

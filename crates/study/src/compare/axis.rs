@@ -1,0 +1,178 @@
+//! What varies along one side of a comparison, read from `NAME=A,B,C`, `NAME=1..5` or `NAME` alone.
+
+use paravent_engine::{Call, Field, Given, Kind, Library, Named, fold};
+use paravent_text::{Message, Problem};
+
+use super::MAX_VARIANTS;
+
+/// A number named with no values takes its whole range if that is no longer than this, or else its neighbours.
+const MAX_UNSTATED: i64 = 12;
+
+pub struct Axis {
+    /// As typed. Several keys joined by `+` take each value together.
+    pub name: String,
+    pub values: Vec<Named>,
+    subject: Subject,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Subject {
+    Value,
+    Overlay,
+    Rulebook,
+    /// A letter or a word in dice, such as the `N` of `Nd6`.
+    Placeholder,
+}
+
+impl Axis {
+    /// `call` has the values of the axes that are known already.
+    pub(super) fn read(typed: &str, library: &Library, call: &Call) -> Result<Axis, Problem> {
+        let (name, list) = typed.split_once('=').map_or((typed, ""), |(name, list)| (name, list.trim()));
+        let name = name.trim();
+        let subject = match fold(name).as_str() {
+            "" => return Err(wrong(Message::new("vary-no-name").with("text", typed))),
+            "with" | "avec" => Subject::Overlay,
+            "rulebook" | "livret" => Subject::Rulebook,
+            _ if is_placeholder(name, library, call) => Subject::Placeholder,
+            _ => Subject::Value,
+        };
+        let mut values = listed(name, list)?;
+        if values.is_empty() && subject == Subject::Value {
+            values = usual_values(&library.field(call, keys(name).next().unwrap_or(name))?);
+        }
+        if values.is_empty() {
+            return Err(wrong(Message::new("vary-no-values").with("name", name)));
+        }
+        Ok(Axis {
+            name: name.to_owned(),
+            values: values.iter().map(|text| Named::plain(text)).collect(),
+            subject,
+        })
+    }
+
+    /// The input or setting that it varies first, if it varies one.
+    pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
+        keys(&self.name).filter(|_| self.subject == Subject::Value)
+    }
+
+    pub(super) fn apply(&self, place: usize, mut call: Call) -> Call {
+        let value = &self.values[place].name;
+        match self.subject {
+            Subject::Value => call.either.extend(self.keys().map(|key| Given::new(key, &as_list(value)))),
+            Subject::Overlay if is_none(value) => {}
+            Subject::Overlay => call.overlays.extend(value.split('+').map(Into::into)),
+            Subject::Rulebook => {
+                let procedure = call.target.rsplit('/').next().unwrap_or_default();
+                call.target = format!("{}/{procedure}", value.trim_end_matches('/'));
+            }
+            Subject::Placeholder => call.target = call.target.replace(&self.name, value),
+        }
+        call
+    }
+
+    /// Where the values stand on a scale, if they are numbers that ascend.
+    pub(super) fn scale(&self) -> Option<Vec<f64>> {
+        let numbers = self.values.iter().map(|value| value.name.parse::<i32>().ok().map(f64::from));
+        numbers.collect::<Option<Vec<_>>>().filter(|numbers| numbers.is_sorted_by(|a, b| a < b))
+    }
+}
+
+/// The values worth trying for a field, when none are asked for.
+pub(crate) fn usual_values(field: &Field) -> Vec<String> {
+    let names = |options: &[Named]| options.iter().map(|option| option.name.clone()).collect();
+    match &field.kind {
+        Kind::Flag => vec!["false".to_owned(), "true".to_owned()],
+        Kind::OneOf { options } => names(options),
+        Kind::ListOf { options } => names(field.fixed_tactics().unwrap_or(options)),
+        Kind::Number { .. } => neighbours(field, 3).map(|number| number.to_string()).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// A number's whole range if that is short, or else the values within `reach` of its own.
+pub(crate) fn neighbours(field: &Field, reach: i64) -> std::ops::RangeInclusive<i64> {
+    let Kind::Number { min, max } = field.kind else { return 0..=0 };
+    let own = number_of(field).unwrap_or(min);
+    if max.saturating_sub(min) < MAX_UNSTATED {
+        min..=max
+    } else {
+        own.saturating_sub(reach).max(min)..=own.saturating_add(reach).min(max)
+    }
+}
+
+pub(crate) fn number_of(field: &Field) -> Option<i64> {
+    field.value.as_ref().filter(|_| matches!(field.kind, Kind::Number { .. }))?.parse().ok()
+}
+
+fn keys(name: &str) -> impl Iterator<Item = &str> {
+    name.split('+').map(str::trim)
+}
+
+fn is_placeholder(name: &str, library: &Library, call: &Call) -> bool {
+    let file = call.target.split('#').next().unwrap_or_default();
+    let rulebook = call.target.rsplit_once('/').map_or("", |(rulebook, _)| rulebook);
+    call.target.contains(name)
+        && !std::path::Path::new(file).exists()
+        && library.open_rulebook(rulebook).is_err()
+}
+
+fn is_none(value: &str) -> bool {
+    ["none", "aucun", "aucune", "-"].contains(&value.to_lowercase().as_str())
+}
+
+/// Commas part the values, so a list within one is written with `+` between words: `ram+cut-off`, unlike `1d6+1`.
+fn as_list(value: &str) -> String {
+    if value.contains(|letter: char| letter.is_ascii_digit()) {
+        value.to_owned()
+    } else {
+        value.replace('+', ",")
+    }
+}
+
+fn listed(name: &str, list: &str) -> Result<Vec<String>, Problem> {
+    let mut values = Vec::new();
+    // Commas within dice, as in `d{1,2}` or `max(d6,d8)`, part nothing.
+    let mut depth = 0;
+    let parts = |letter| {
+        depth += i32::from("({[".contains(letter)) - i32::from(")}]".contains(letter));
+        depth == 0 && ",;".contains(letter)
+    };
+    for item in list.split(parts).map(str::trim).filter(|item| !item.is_empty()) {
+        match range(item) {
+            Some((_, _, 0)) => return Err(wrong(Message::new("vary-no-step").with("name", name))),
+            Some((from, to, step)) => {
+                let steps = (0..=from.abs_diff(to) / step).take(MAX_VARIANTS + 1);
+                let stride = i64::from(step) * if from <= to { 1 } else { -1 };
+                values.extend(steps.map(|count| (i64::from(from) + i64::from(count) * stride).to_string()));
+            }
+            None => values.push(item.to_owned()),
+        }
+    }
+    Ok(values)
+}
+
+/// `1..5`, or `0..100:10` with a step.
+fn range(item: &str) -> Option<(i32, i32, u32)> {
+    let (ends, step) = item.split_once(':').unwrap_or((item, "1"));
+    let (from, to) = ends.split_once("..")?;
+    let number = |text: &str| text.trim().trim_start_matches(['=', '.']).replace('−', "-").parse().ok();
+    Some((number(from)?, number(to)?, step.trim().parse().ok()?))
+}
+
+fn wrong(message: Message) -> Problem {
+    Problem::bad_input(message).hint(Message::new("vary-hint"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_and_ranges_mix() {
+        let values = |list| listed("x", list).unwrap().join(" ");
+        assert_eq!(values("1..3, 7;-2..-4"), "1 2 3 7 -2 -3 -4");
+        assert_eq!(values("0..25:10"), "0 10 20");
+        assert_eq!(values("d{1,2},max(d6,d8),../a.toml"), "d{1,2} max(d6,d8) ../a.toml");
+        assert_eq!(listed("x", "-2000000000..2000000000").unwrap().len(), MAX_VARIANTS + 1);
+    }
+}

@@ -1,0 +1,56 @@
+//! A comparison for a spreadsheet or a program. It is the same in every language.
+
+use paravent_engine::Method;
+use serde_json::{Map, Value, json};
+
+use super::Comparison;
+use crate::escape::csv as field;
+
+impl Comparison {
+    /// A row for each variant. Where any is not exact, each figure has its bounds beside it.
+    pub fn csv(&self) -> String {
+        let is_exact = self.variants.iter().all(|variant| variant.odds.method == Method::Exact);
+        let ends: &[&str] = if is_exact { &[""] } else { &["", " low", " high"] };
+        let mut head: Vec<String> = self.axes.iter().map(|axis| field(&axis.name)).collect();
+        head.extend(
+            self.measures
+                .iter()
+                .flat_map(|each| ends.iter().map(|end| field(&format!("{}{end}", each.name)))),
+        );
+        let mut text = head.join(",") + ",method,difference\n";
+        for (place, variant) in self.variants.iter().enumerate() {
+            let mut row: Vec<String> = self.values(place).map(|value| field(&value.name)).collect();
+            for measure in &self.measures {
+                let numbers = measure.of(variant).map(|figure| [figure.value, figure.low, figure.high]);
+                row.extend(
+                    (0..ends.len())
+                        .map(|end| numbers.map(|all| format!("{:?}", all[end])).unwrap_or_default()),
+                );
+            }
+            let words = [json!(variant.odds.method), json!(self.verdict(place))];
+            row.extend(words.map(|word| word.as_str().unwrap_or_default().to_owned()));
+            text += &(row.join(",") + "\n");
+        }
+        text
+    }
+
+    /// `odds` writes each variant's whole odds.
+    pub fn json(&self, odds: impl Fn(&paravent_engine::Odds) -> Value) -> Value {
+        let axis = |axis: &super::Axis| json!({ "name": axis.name, "values": axis.values });
+        let variant = |(place, variant): (usize, &super::Variant)| {
+            let figures =
+                self.measures.iter().filter_map(|each| Some((each.name.clone(), json!(each.of(variant)?))));
+            json!({
+                "values": self.values(place).collect::<Vec<_>>(),
+                "odds": odds(&variant.odds),
+                "figures": figures.collect::<Map<_, _>>(),
+                "difference": self.verdict(place),
+            })
+        };
+        json!({
+            "axes": self.axes.iter().map(axis).collect::<Value>(),
+            "shown": self.shown().name,
+            "variants": self.variants.iter().enumerate().map(variant).collect::<Value>(),
+        })
+    }
+}

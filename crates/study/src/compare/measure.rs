@@ -1,0 +1,200 @@
+//! The figures that are read off each variant's odds, and how well each is known.
+
+use indexmap::IndexMap;
+use paravent_engine::{Method, Odds, Outcome};
+use paravent_text::{Lang, Message};
+use serde::Serialize;
+
+/// Of more outcomes than this, the likeliest get a column.
+const MAX_OUTCOMES: usize = 7;
+/// The standard errors on either side of a 95 % interval.
+const Z: f64 = 1.96;
+/// Figures that differ by less are the same but for rounding.
+const ROUNDING: f64 = 1e-12;
+
+#[derive(Clone)]
+pub struct Measure {
+    /// The same in every language.
+    pub name: String,
+    pub label: Message,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Chance,
+    Score,
+    Mean,
+    Deviation,
+    Rounds,
+    RollsPerRound,
+}
+
+/// A value between proven bounds or, if simulated, within its 95 % interval.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Figure {
+    pub value: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Same,
+    Real,
+    TooClose,
+}
+
+/// A variant's odds, and the score of each of its endings if it has best play.
+pub struct Variant {
+    pub odds: Odds,
+    pub(super) scores: Vec<(Outcome, f64)>,
+}
+
+impl Measure {
+    /// Those that say something of these variants. `side` is who the score belongs to.
+    pub(super) fn all(variants: &[Variant], side: Option<Message>) -> Vec<Measure> {
+        let named = |kind, name: &str| Measure { name: name.to_owned(), label: measure_label(name), kind };
+        let mut outcomes = Measure::chances(variants);
+        let is_a_test = outcomes.iter().all(|(measure, _)| ["0", "1"].contains(&measure.name.as_str()));
+        let is_numeric = variants.iter().all(|variant| variant.odds.mean.is_some());
+        let mut measures = if is_numeric && is_a_test {
+            vec![Measure { label: measure_label("true"), ..named(Kind::Chance, "1") }]
+        } else if is_numeric {
+            vec![named(Kind::Mean, "mean"), named(Kind::Deviation, "deviation")]
+        } else {
+            outcomes.sort_by(|a, b| b.1.total_cmp(&a.1));
+            outcomes.into_iter().take(MAX_OUTCOMES).map(|(measure, _)| measure).collect()
+        };
+        let score = |side| Measure {
+            label: measure_label("score").with("side", side),
+            ..named(Kind::Score, "score")
+        };
+        measures.extend(side.map(score));
+        if variants.iter().any(|variant| variant.odds.rounds.is_some()) {
+            measures.extend([named(Kind::Rounds, "rounds"), named(Kind::RollsPerRound, "rolls")]);
+        }
+        measures
+    }
+
+    /// The chance of every outcome met, each with its sum over the variants.
+    pub(super) fn chances(variants: &[Variant]) -> Vec<(Measure, f64)> {
+        let mut sums: IndexMap<&str, (Measure, f64)> = IndexMap::new();
+        for chance in variants.iter().flat_map(|variant| &variant.odds.chances) {
+            let Outcome { name, .. } = &chance.outcome;
+            let measure =
+                || Measure { name: name.clone(), label: chance.outcome.message(), kind: Kind::Chance };
+            sums.entry(name).or_insert_with(|| (measure(), 0.0)).1 += chance.p;
+        }
+        sums.into_values().collect()
+    }
+
+    /// The score, the mean, or else the chance that moves most.
+    pub(super) fn most_telling(measures: &[Measure], variants: &[Variant]) -> usize {
+        let spread = |place: &usize| {
+            let values = variants.iter().filter_map(|variant| Some(measures[*place].of(variant)?.value));
+            // Of two chances that mirror each other, rounding must not be what picks.
+            ((values.clone().fold(0.0, f64::max) - values.fold(1.0, f64::min)) * 1e6) as i64
+        };
+        let chances = (0..measures.len()).rev().filter(|&place| measures[place].is_chance());
+        let summary = measures.iter().position(|measure| matches!(measure.kind, Kind::Score | Kind::Mean));
+        summary.or_else(|| chances.max_by_key(spread)).unwrap_or(0)
+    }
+
+    pub(super) fn is_chance(&self) -> bool {
+        self.kind == Kind::Chance
+    }
+
+    /// Whether it runs from 0 to 1.
+    pub(super) fn is_share(&self) -> bool {
+        matches!(self.kind, Kind::Chance | Kind::Score)
+    }
+
+    pub fn of(&self, Variant { odds, scores }: &Variant) -> Option<Figure> {
+        let error = |deviation: f64| odds.runs.map_or(0.0, |runs| Z * deviation / (runs as f64).sqrt());
+        let around = |value: f64, margin: f64| Figure { value, low: value - margin, high: value + margin };
+        let share = |value: f64, square: f64| match odds.runs {
+            Some(runs) => {
+                // With no hit in n runs, the chance is still only known to be under about 4/n.
+                let margin = error((square - value * value).max(0.0).sqrt()).max(Z * Z / runs as f64);
+                Figure { value, low: (value - margin).max(0.0), high: (value + margin).min(1.0) }
+            }
+            None => Figure { value, low: value, high: (value + odds.unresolved).min(1.0) },
+        };
+        Some(match self.kind {
+            Kind::Chance => share(odds.p(&self.name), odds.p(&self.name)),
+            Kind::Score => match odds.value.filter(|_| odds.method != Method::Simulated) {
+                Some(best) => Figure { value: best.middle(), low: best.lower, high: best.upper },
+                None => {
+                    let mean =
+                        |power| scores.iter().map(|(end, score)| odds.p(&end.name) * score.powi(power)).sum();
+                    share(mean(1), mean(2))
+                }
+            },
+            Kind::Mean => around(odds.mean?, error(odds.spread()?.deviation)),
+            Kind::Deviation => {
+                let deviation = odds.spread()?.deviation;
+                around(deviation, error(deviation) / 2f64.sqrt())
+            }
+            Kind::Rounds => around(odds.rounds?, odds.margins.map_or(0.0, |margins| margins.rounds)),
+            Kind::RollsPerRound => around(
+                odds.rolls? / odds.rounds?,
+                odds.margins.map_or(0.0, |margins| margins.rolls_per_round),
+            ),
+        })
+    }
+
+    pub fn written(&self, value: f64, lang: Lang) -> String {
+        if self.is_share() { lang.percent(value, 1) } else { self.bare(value, lang) }
+    }
+
+    /// With its margin, if that would show.
+    pub fn with_margin(&self, figure: Figure, lang: Lang) -> String {
+        let (text, margin) =
+            (self.written(figure.value, lang), self.bare((figure.high - figure.low) / 2.0, lang));
+        if margin == self.bare(0.0, lang) { text } else { format!("{text}\u{a0}±{margin}") }
+    }
+
+    /// Signed, and in points for a share.
+    pub(super) fn difference(&self, difference: f64, lang: Lang) -> String {
+        let size = self.bare(difference.abs(), lang);
+        let sign = if difference < 0.0 { "−" } else { "+" };
+        if size == self.bare(0.0, lang) { size } else { format!("{sign}{size}") }
+    }
+
+    fn bare(&self, value: f64, lang: Lang) -> String {
+        match self.kind {
+            Kind::Chance | Kind::Score => lang.decimal(value * 100.0, 1),
+            Kind::Rounds => lang.decimal(value, 1),
+            Kind::Mean | Kind::Deviation | Kind::RollsPerRound => lang.decimal(value, 2),
+        }
+    }
+}
+
+impl Figure {
+    /// A difference is real when the intervals do not meet, which chance alone brings about one time in 180.
+    pub(super) fn against(self, other: Figure) -> Verdict {
+        if self.low > other.high + ROUNDING || other.low > self.high + ROUNDING {
+            Verdict::Real
+        } else if self.high - self.low + other.high - other.low <= 2.0 * super::PRECISION {
+            Verdict::Same
+        } else {
+            Verdict::TooClose
+        }
+    }
+}
+
+impl Verdict {
+    pub(super) fn label(self) -> Message {
+        Message::new(match self {
+            Verdict::Same => "verdict-same",
+            Verdict::Real => "verdict-real",
+            Verdict::TooClose => "verdict-too-close",
+        })
+    }
+}
+
+fn measure_label(name: &str) -> Message {
+    Message::new(format!("measure-{name}"))
+}

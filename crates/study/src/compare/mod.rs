@@ -1,0 +1,223 @@
+//! Variants of a procedure side by side, along one axis or two.
+
+mod axis;
+mod data;
+mod measure;
+mod picture;
+mod text;
+
+use std::time::Instant;
+
+use paravent_engine::{
+    Budget, Call, Field, Library, Limit, Named, Odds, OddsRequest, Prepared, SimulationRequest,
+};
+use paravent_text::{Arg, Message, Problem};
+
+pub use axis::Axis;
+pub(crate) use axis::{neighbours, number_of, usual_values};
+pub use measure::{Figure, Measure, Variant, Verdict};
+pub use text::Grid;
+
+const MAX_VARIANTS: usize = 400;
+/// Far finer than the tenths of a point that are shown.
+const PRECISION: f64 = 2e-5;
+const PRECISION_OF_BEST_PLAY: f64 = 1e-3;
+/// Bounds that are wider than this when time is up give way to a simulation.
+const WIDEST_BOUNDS: f64 = 2e-3;
+
+pub struct CompareRequest<'a> {
+    pub call: &'a Call,
+    /// One or two of `NAME=A,B,C`.
+    pub vary: &'a [String],
+    /// The measure to draw and to judge differences by.
+    pub show: Option<&'a str>,
+    /// For each variant that has to be simulated.
+    pub runs: u64,
+    pub seed: u64,
+    /// The variants share it.
+    pub budget: Budget<'a>,
+    /// Hears how many variants are done, out of how many.
+    pub progress: &'a dyn Fn(usize, usize),
+}
+
+pub struct Comparison {
+    pub title: Message,
+    pub axes: Vec<Axis>,
+    /// What to call each axis.
+    pub headings: Vec<Message>,
+    /// Row by row, where the first axis gives the rows.
+    pub variants: Vec<Variant>,
+    pub measures: Vec<Measure>,
+    shown: usize,
+    seed: u64,
+}
+
+impl Comparison {
+    pub fn new(library: &Library, request: &CompareRequest) -> Result<Comparison, Problem> {
+        let mut axes = read_axes(library, request)?;
+        let count = axes.iter().map(|axis| axis.values.len()).product();
+        if count > MAX_VARIANTS {
+            return Err(Problem::bad_input(Message::new("vary-too-many").with("limit", MAX_VARIANTS)));
+        }
+        // Every value is checked before any time goes into odds.
+        let prepared = (0..count).map(|place| prepare(library, request.call, &axes, place));
+        let prepared: Vec<Prepared> = prepared.collect::<Result<_, _>>()?;
+        let headings =
+            (0..axes.len()).map(|axis| name_in_words(library, request.call, &mut axes, axis)).collect();
+        let is_dice = prepared[0].is_dice();
+        let title = if is_dice { Message::verbatim(&request.call.target) } else { prepared[0].title.clone() };
+        let side = prepared
+            .iter()
+            .map(Prepared::maximiser)
+            .collect::<Option<Vec<_>>>()
+            .and_then(|mut all| all.pop());
+        let mut variants = Vec::new();
+        for (done, prepared) in prepared.into_iter().enumerate() {
+            (request.progress)(done, count);
+            variants.push(Variant {
+                odds: odds_of(&prepared, request, count - done)?,
+                scores: prepared.endings(),
+            });
+            if request.budget.spent(0) == Some(Limit::Interrupted) {
+                return Err(Problem::failure(Message::new("compare-interrupted")));
+            }
+        }
+        let mut measures = Measure::all(&variants, side);
+        let shown = match request.show {
+            Some(typed) => find_measure(typed, library, &mut measures, &variants)?,
+            None => Measure::most_telling(&measures, &variants),
+        };
+        if measures.is_empty() {
+            return Err(Problem::bad_input(Message::new("compare-no-result")));
+        }
+        Ok(Comparison { title, axes, headings, variants, measures, shown, seed: request.seed })
+    }
+
+    pub fn shown(&self) -> &Measure {
+        &self.measures[self.shown]
+    }
+
+    /// How a variant differs from the first, by the measure shown.
+    pub fn verdict(&self, place: usize) -> Option<Verdict> {
+        let [first, other] = [0, place].map(|place| self.shown().of(&self.variants[place]));
+        Some(other?.against(first?)).filter(|_| place > 0)
+    }
+
+    /// A variant's value on each axis.
+    pub fn values(&self, place: usize) -> impl Iterator<Item = &Named> {
+        self.axes.iter().zip(coordinates(&self.axes, place)).map(|(axis, at)| &axis.values[at])
+    }
+
+    /// The lowest and the highest of the measure shown, with their variants.
+    fn extremes(&self) -> Option<[(usize, Figure); 2]> {
+        let figures =
+            || (0..).zip(&self.variants).filter_map(|(place, each)| Some((place, self.shown().of(each)?)));
+        let order = |a: &(usize, Figure), b: &(usize, Figure)| a.1.value.total_cmp(&b.1.value);
+        Some([figures().min_by(order)?, figures().max_by(order)?])
+    }
+}
+
+fn read_axes(library: &Library, request: &CompareRequest) -> Result<Vec<Axis>, Problem> {
+    if !(1..=2).contains(&request.vary.len()) {
+        return Err(Problem::bad_input(Message::new("vary-one-or-two")).hint(Message::new("vary-hint")));
+    }
+    let (mut axes, mut call) = (Vec::<Axis>::new(), request.call.clone());
+    for typed in request.vary {
+        let axis = Axis::read(typed, library, &call)?;
+        if axes.iter().any(|other| other.name == axis.name) {
+            return Err(Problem::bad_input(Message::new("vary-twice").with("name", axis.name)));
+        }
+        call = axis.apply(0, call);
+        axes.push(axis);
+    }
+    Ok(axes)
+}
+
+fn coordinates(axes: &[Axis], place: usize) -> [usize; 2] {
+    let columns = axes.get(1).map_or(1, |axis| axis.values.len());
+    [place / columns, place % columns]
+}
+
+fn call_of(call: &Call, axes: &[Axis], place: usize) -> Call {
+    axes.iter().zip(coordinates(axes, place)).fold(call.clone(), |call, (axis, at)| axis.apply(at, call))
+}
+
+fn prepare(library: &Library, call: &Call, axes: &[Axis], place: usize) -> Result<Prepared, Problem> {
+    library.prepare(&call_of(call, axes, place)).map_err(|problem| {
+        // A key that is no setting was taken for an input, but the nearest name may be either.
+        let misspelt = axes
+            .iter()
+            .flat_map(Axis::keys)
+            .find(|&key| problem.message.args.get("key") == Some(&key.into()));
+        let among_both =
+            misspelt.filter(|_| problem.message.id == "unknown-input").map(|key| library.field(call, key));
+        among_both.and_then(Result::err).unwrap_or(problem)
+    })
+}
+
+/// Gives an axis's heading, and labels its values, as the reader would type them.
+fn name_in_words(library: &Library, call: &Call, axes: &mut [Axis], index: usize) -> Message {
+    let (first, stride) =
+        (call_of(call, axes, 0), if index == 0 { axes.get(1).map_or(1, |a| a.values.len()) } else { 1 });
+    let rulebook =
+        library.prepare(&first).map(|prepared| prepared.outline().rulebook.to_owned()).unwrap_or_default();
+    let keys: Vec<String> = axes[index].keys().map(str::to_owned).collect();
+    let fields: Vec<Field> = keys.iter().filter_map(|key| library.field(&first, key).ok()).collect();
+    if fields.is_empty() {
+        return Message::verbatim(&axes[index].name);
+    }
+    for place in 0..axes[index].values.len() {
+        let field = library.field(&call_of(call, axes, place * stride), &keys[0]);
+        if let Some(label) = field.ok().and_then(|field| field.typed_value()) {
+            axes[index].values[place].label = label;
+        }
+    }
+    Message::verbatim(Arg::all_of(fields.iter().map(|field| field.typed_key(&rulebook))))
+}
+
+/// Exact if this variant's share of the time allows, and otherwise simulated.
+fn odds_of(prepared: &Prepared, request: &CompareRequest, left: usize) -> Result<Odds, Problem> {
+    let share = |part: f64| {
+        let now = Instant::now();
+        let deadline =
+            request.budget.deadline.map(|end| now + end.saturating_duration_since(now).mul_f64(part));
+        Budget { deadline, ..request.budget }
+    };
+    if !prepared.is_too_large_to_solve() {
+        let plays_best = prepared.inputs.iter().any(Field::asks_for_best);
+        let target = if plays_best { PRECISION_OF_BEST_PLAY } else { PRECISION };
+        match prepared.odds(&OddsRequest {
+            target,
+            budget: share(0.7 / left as f64),
+            ..OddsRequest::default()
+        }) {
+            // Best play has to be solved before it can be simulated, so its bounds are all there is.
+            Ok(odds) if odds.unresolved <= WIDEST_BOUNDS || plays_best => return Ok(odds),
+            Err(problem) if !prepared.is_dice() => return Err(problem),
+            _ => {}
+        }
+    }
+    let budget = share(1.0 / left as f64);
+    prepared.simulate(&SimulationRequest { budget, ..SimulationRequest::new(request.runs, request.seed) })
+}
+
+/// An outcome that had no column gets one.
+fn find_measure(
+    typed: &str,
+    library: &Library,
+    measures: &mut Vec<Measure>,
+    variants: &[Variant],
+) -> Result<usize, Problem> {
+    let others = Measure::chances(variants).into_iter().map(|(measure, _)| measure);
+    let others = others.filter(|other| measures.iter().all(|known| known.name != other.name));
+    let all: Vec<Measure> = measures.iter().cloned().chain(others).collect();
+    let names: Vec<Named> = all.iter().map(|each| Named::new(&each.name, each.label.clone())).collect();
+    let unknown = || library.words().refuse(Message::new("show-unknown").with("name", typed), typed, &names);
+    let found = library.words().find(typed, &names).or_else(|| library.words().complete(typed, &names));
+    let found = found.ok_or_else(unknown)?;
+    if found < measures.len() {
+        return Ok(found);
+    }
+    measures.insert(0, all[found].clone());
+    Ok(0)
+}

@@ -1,0 +1,64 @@
+//! `paravent check`: what looks wrong in a file, a rulebook or a procedure.
+
+mod audit;
+mod script;
+mod table;
+
+use std::path::Path;
+
+use paravent_engine::{Game, SheetFile};
+use paravent_study::Audit;
+use paravent_tables::{Pick, Tables, table_path};
+use paravent_text::{Arg, Message};
+use serde_json::json;
+
+use crate::args::Check;
+use crate::console::{Console, Done, PLAIN, WARNING};
+use audit::Report;
+
+pub(super) fn run(args: &Check, console: &mut Console) -> Done {
+    let (library, mut call) = (console.library, args.target.call()?);
+    let (target, mut report) = (call.target.clone(), Report::new(args.budget));
+    if library.is_own_rulebook(&target) {
+        script::run(&call, &mut report, console)?;
+    } else if let Some((path, name)) = table_path(&target) {
+        return table::run(&Tables::open(path, name.map_or(Pick::All, Pick::Named), call.dialect)?, console);
+    } else if SheetFile::is_at(target.as_ref()) {
+        return super::sheet::check(&target, console);
+    } else if let Some(saved) = library.saved_position(&call) {
+        return journal(&saved?.0, console);
+    } else if library.rulebook(&target).is_err() {
+        match super::prepare(&call, console) {
+            Ok(prepared) if prepared.is_dice() && !console.wants_json => console.title(&prepared)?,
+            Ok(prepared) if prepared.is_dice() => {}
+            Ok(_) => report.audit(&[call.clone()], console)?,
+            Err(problem) if problem.message.id == "scenario-no-procedure" => {
+                call.target = library.rulebook_of_overlay(Path::new(&target))?.name.to_owned();
+                call.overlays.insert(0, target.into());
+            }
+            Err(problem) => return Err(problem.into()),
+        }
+    }
+    if library.is_own_rulebook(&call.target) || library.rulebook(&call.target).is_ok() {
+        report.add(&call, Audit::of_tables(library, &call)?, console)?;
+        report.audit(&Audit::calls(library, &call)?, console)?;
+    }
+    report.finish(console)
+}
+
+/// A saved game reads the same whatever the rules have become, but may no longer follow from them.
+fn journal(game: &Game, console: &mut Console) -> Done {
+    let steps = game.verify();
+    let differs = Message::new("check-journal-differs").with("count", steps.len());
+    let warning =
+        (!steps.is_empty()).then(|| differs.with("steps", Arg::all_of(steps.iter().copied().take(10))));
+    if console.wants_json {
+        let warnings = Vec::from_iter(warning.map(|message| json!({ "message": message, "steps": steps })));
+        return console.line(json!({ "warnings": warnings }));
+    }
+    console.title(game.prepared())?;
+    match warning {
+        Some(warning) => console.tell(WARNING, &warning),
+        None => console.tell(PLAIN, &Message::new("check-journal").with("count", game.last_step())),
+    }
+}
