@@ -41,6 +41,11 @@ impl Expr {
     pub fn distribution(&self, options: &OddsOptions) -> Result<Distribution, Problem> {
         odds::distribution(&self.tree, options)
     }
+
+    /// Whether the default distribution takes about a second at most, and has no more than 200,000 totals.
+    pub fn is_quick_to_solve(&self) -> bool {
+        odds::is_quick(&self.tree)
+    }
 }
 
 impl fmt::Display for Expr {

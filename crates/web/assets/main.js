@@ -1,5 +1,6 @@
 // Listens to the whole page, so that what the server sends later needs no setting up.
 
+import { followAddress } from "./address.js";
 import { load, openDialog, redraw, upload, wish } from "./forms.js";
 import { follow } from "./live.js";
 import { forgive } from "./server.js";
@@ -60,6 +61,7 @@ addEventListener("submit", (event) => {
   clearTimeout(typing);
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form.dataset.look) openDialog(form);
+  else if ("inAddress" in form.dataset) followAddress(form);
   else wish(event.submitter?.dataset.do ? event.submitter : form);
 });
 
@@ -68,7 +70,9 @@ addEventListener("input", ({ target }) => {
   target.closest(".field[data-key]")?.setAttribute("data-given", "");
   const form = target.closest("form");
   clearTimeout(typing);
-  if (form) typing = window.setTimeout(() => redraw(form), target.matches("select") ? 0 : TYPING_MS);
+  if (!form) return;
+  const draw = "inAddress" in form.dataset ? followAddress : redraw;
+  typing = window.setTimeout(() => draw(form), target.matches("select, [type=radio]") ? 0 : TYPING_MS);
 });
 
 addEventListener("change", ({ target }) => {

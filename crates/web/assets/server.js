@@ -8,17 +8,25 @@ const COMPLAINT_MS = 10_000;
 export const base = document.body.dataset.base ?? "";
 
 /**
- * Gives the answer's text, or null once it has shown why there is none.
  * @param {string} path
  * @param {BodyInit} body
  * @param {AbortSignal} [signal]
  */
-export async function post(path, body, signal = AbortSignal.timeout(PATIENCE_MS)) {
+export function post(path, body, signal = AbortSignal.timeout(PATIENCE_MS)) {
+  return request(`${base}/${path}`, { method: "POST", body, signal });
+}
+
+/**
+ * Gives the answer's text, or null once it has shown why there is none.
+ * @param {string} address
+ * @param {RequestInit} options
+ */
+export async function request(address, options) {
   try {
-    const response = await fetch(`${base}/${path}`, { method: "POST", body, signal });
+    const response = await fetch(address, options);
     const text = await response.text();
     if (response.ok) return text;
-    complain(parse(text));
+    complain(parse(text).querySelector("div.problem") ?? parse(text));
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return null;
     const note = document.createElement("p");

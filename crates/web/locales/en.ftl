@@ -252,3 +252,35 @@ web-put-in-basket = Add to the basket
 web-settle-basket = Confirm the basket
 web-sheet-says = { $name } · { $text }
 web-sheet-undone = { $name } · undone: { $text }
+
+## Dice odds
+
+web-dice-odds = Dice odds
+web-dice-odds-help = Type any dice, and see their exact chances, alone or side by side.
+web-see-dice-odds = Compare dice
+web-expression = Dice, expression { $number }
+web-compare-with = Compare with…
+web-type-dice = Type some dice, such as 2d6+3 or 4d6kh3.
+web-too-many-expressions = The page compares { $limit } expressions at most.
+web-examples-and-dialects = Examples and dialects
+web-example-advantage = Advantage
+web-example-abilities = Ability scores
+web-example-successes = Counting successes
+web-example-exploding = Exploding dice
+web-example-test = Reaching a target
+web-example-fate = Fate dice
+web-dialect = Read dice as in
+web-chance-shown = The chance shown
+web-exactly = Exactly
+web-at-least = At least
+web-at-most = At most
+web-total = Total
+web-mean = Mean
+web-deviation = Standard deviation
+web-median = Median
+web-middle-half = Half the rolls
+web-nine-in-ten = Nine rolls in ten
+web-chart = A chart of the chances. The tables below give its figures.
+web-share-address = To share this, copy the page’s address.
+web-dice-estimated = Too large to work out at once: estimated from { $runs } rolls. “paravent odds” takes the time to be exact.
+web-dice-truncated = Exploding dice were cut short in { $share } of the rolls.

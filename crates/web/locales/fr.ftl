@@ -252,3 +252,35 @@ web-put-in-basket = Mettre au panier
 web-settle-basket = Valider le panier
 web-sheet-says = { $name } · { $text }
 web-sheet-undone = { $name } · annulé : { $text }
+
+## Dice odds
+
+web-dice-odds = Probabilités des dés
+web-dice-odds-help = Tapez n’importe quels dés et voyez leurs chances exactes, seuls ou côte à côte.
+web-see-dice-odds = Comparer des dés
+web-expression = Dés, expression { $number }
+web-compare-with = Comparer avec…
+web-type-dice = Tapez des dés, par exemple 2d6+3 ou 4d6kh3.
+web-too-many-expressions = La page compare { $limit } expressions au plus.
+web-examples-and-dialects = Exemples et dialectes
+web-example-advantage = Avantage
+web-example-abilities = Caractéristiques
+web-example-successes = Compter les succès
+web-example-exploding = Dés explosifs
+web-example-test = Atteindre un seuil
+web-example-fate = Dés Fate
+web-dialect = Lire les dés comme dans
+web-chance-shown = La chance affichée
+web-exactly = Exactement
+web-at-least = Au moins
+web-at-most = Au plus
+web-total = Total
+web-mean = Moyenne
+web-deviation = Écart type
+web-median = Médiane
+web-middle-half = Un jet sur deux
+web-nine-in-ten = Neuf jets sur dix
+web-chart = Le graphique des chances. Les tableaux qui suivent en donnent les chiffres.
+web-share-address = Pour partager, copiez l’adresse de la page.
+web-dice-estimated = Trop lourd pour un calcul immédiat : estimé sur { $runs } jets. « paravent odds » prend le temps d’être exact.
+web-dice-truncated = Les dés explosifs ont été arrêtés avant la fin dans { $share } des jets.

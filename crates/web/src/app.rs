@@ -26,6 +26,8 @@ pub(crate) struct App {
     links: RwLock<HashMap<String, Arc<Room>>>,
     /// Odds are worked out here, one request at a time, and leave a core for play.
     solver: (Semaphore, rayon::ThreadPool),
+    /// The same for what no game waits on: dice odds, and the GM's files and scripts.
+    study: (Semaphore, rayon::ThreadPool),
 }
 
 /// A table, and the bell that its screens listen for.
@@ -61,7 +63,7 @@ impl App {
     ) -> Result<&'static App, Problem> {
         let catalogs = || [CATALOG].into_iter().chain(library.catalogs().iter().copied());
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads((cores - 1).max(1)).build();
+        let pool = |threads: usize| rayon::ThreadPoolBuilder::new().num_threads(threads.max(1)).build();
         let app: &App = Box::leak(Box::new(App {
             library,
             host: store.host()?,
@@ -71,7 +73,8 @@ impl App {
             sheets: std::path::absolute(data.join("sheets")).map_err(cannot_start)?,
             translators: Lang::ALL.map(|lang| Translator::new(lang, catalogs())),
             links: RwLock::default(),
-            solver: (Semaphore::new(1), pool.map_err(cannot_start)?),
+            solver: (Semaphore::new(1), pool(cores - 1).map_err(cannot_start)?),
+            study: (Semaphore::new(1), pool(1).map_err(cannot_start)?),
         }));
         for (id, roster) in app.store.tables()? {
             app.welcome(Table::load(app, id, roster)?);
@@ -107,8 +110,11 @@ impl App {
     }
 
     pub(crate) async fn turn_to_solve(&'static self) -> Turn {
-        let (turns, pool) = &self.solver;
-        Turn { pool, _permit: turns.acquire().await.expect("the semaphore is never closed") }
+        Turn::wait(&self.solver).await
+    }
+
+    pub(crate) async fn turn_to_study(&'static self) -> Turn {
+        Turn::wait(&self.study).await
     }
 }
 
@@ -119,6 +125,10 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
+    async fn wait((turns, pool): &'static (Semaphore, rayon::ThreadPool)) -> Turn {
+        Turn { pool, _permit: turns.acquire().await.expect("the semaphore is never closed") }
+    }
+
     pub(crate) async fn solve<T: Send + 'static>(
         self,
         work: impl FnOnce() -> Result<T, Problem> + Send + 'static,

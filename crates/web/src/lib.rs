@@ -5,6 +5,7 @@
 
 mod app;
 mod chance;
+mod dice_odds;
 mod http;
 mod network;
 mod pages;

@@ -27,6 +27,9 @@ use crate::syntax::{Node, Tree};
 
 /// Whole-number weights are kept whenever they take less than about a fifth of a second.
 const INSTANT_STEPS: f64 = 2e8;
+const QUICK_STEPS: f64 = 5e8;
+const QUICK_WORDS: f64 = 2e7;
+const QUICK_OUTCOMES: f64 = 2e5;
 
 /// How to work out a distribution.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,6 +62,15 @@ pub(crate) fn distribution(tree: &Tree, options: &OddsOptions) -> Result<Distrib
         affordable.map_err(|problem| advise(problem.hint(hint)))?;
     }
     Ok(Distribution::exact(plan.run()?, planner.truncated()))
+}
+
+pub(crate) fn is_quick(tree: &Tree) -> bool {
+    let is_light = |estimate: estimate::Estimate| {
+        let budget::Effort { steps, words } = estimate.effort;
+        steps <= QUICK_STEPS && words <= QUICK_WORDS && estimate.size.outcomes <= QUICK_OUTCOMES
+    };
+    let plan = Planner::new(&Budget::for_planning(), None, tree.explosions).plan(&tree.root);
+    plan.is_ok_and(|plan| is_light(plan.estimate::<UBig>()) || is_light(plan.estimate::<f64>()))
 }
 
 /// Every value that `node` can take, if `budget` is enough to list them.

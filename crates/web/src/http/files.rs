@@ -2,12 +2,11 @@
 
 use axum::body::Bytes;
 use axum::extract::Query;
-use axum::http::header;
 use axum::response::Response;
 use paravent_text::Problem;
 use serde::Deserialize;
 
-use super::reply::{to_person, to_script};
+use super::reply::{attachment, to_person, to_script};
 use super::visit::Visit;
 use crate::refusal;
 use crate::store::GameId;
@@ -31,16 +30,7 @@ pub(super) struct Named {
 pub(super) async fn download(visit: Visit, Query(wanted): Query<Wanted>) -> Response {
     let file = visit.enter(move |table, role| {
         let (name, extension, text) = export(table, &role, &wanted)?;
-        // Percent-encoded throughout, a name cannot break out of the header.
-        let name: String = name.bytes().map(|byte| format!("%{byte:02X}")).collect();
-        let disposition = format!("attachment; filename*=UTF-8''{name}.{extension}");
-        Ok((
-            [
-                (header::CONTENT_DISPOSITION, disposition),
-                (header::CONTENT_TYPE, "application/octet-stream".to_owned()),
-            ],
-            text,
-        ))
+        Ok(attachment(&name, extension, text.into_bytes()))
     });
     to_person(&visit.voice, file.await)
 }

@@ -1,5 +1,6 @@
 //! The server's addresses. All that belongs to a table is under `/t/TOKEN`, and the token says who is asking.
 
+mod dice_odds;
 mod files;
 mod guard;
 mod home;
@@ -50,6 +51,9 @@ fn router(app: &'static App) -> Router {
         .route("/", get(home::page))
         .route("/do", post(home::create))
         .route("/upload", post(home::import).layer(upload))
+        .route("/odds", get(dice_odds::page))
+        .route("/odds.csv", get(dice_odds::page))
+        .route("/odds.svg", get(dice_odds::page))
         .route("/t/{token}", get(table::page))
         .route("/t/{token}/{*page}", get(table::page))
         .route("/t/{token}/do", post(table::grant))
@@ -61,7 +65,9 @@ fn router(app: &'static App) -> Router {
         "base.css",
         "play.css",
         "pages.css",
+        "own.css",
         "icon.svg",
+        "address.js",
         "main.js",
         "forms.js",
         "live.js",

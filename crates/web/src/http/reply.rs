@@ -3,6 +3,7 @@
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use paravent_text::{Lang, Problem};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::DeserializeOwned;
 
 use super::guard::{cookie, text};
@@ -38,6 +39,15 @@ pub(super) fn to_script(voice: &Voice, result: Result<impl IntoResponse, Problem
 pub(super) fn to_person(voice: &Voice, result: Result<impl IntoResponse, Problem>) -> Response {
     let lost = |problem| (status(&problem), Html(pages::lost(voice, &problem).0)).into_response();
     result.map_or_else(lost, IntoResponse::into_response)
+}
+
+/// A file to save.
+pub(super) fn attachment(name: &str, extension: &str, bytes: Vec<u8>) -> Response {
+    // Percent-encoded, a name cannot break out of the header.
+    let name = utf8_percent_encode(name, NON_ALPHANUMERIC);
+    let disposition = format!("attachment; filename*=UTF-8''{name}.{extension}");
+    let kind = "application/octet-stream".to_owned();
+    ([(header::CONTENT_DISPOSITION, disposition), (header::CONTENT_TYPE, kind)], bytes).into_response()
 }
 
 fn status(problem: &Problem) -> StatusCode {

@@ -28,7 +28,7 @@ impl Voice {
                     meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
                     title { (title) }
                     link rel="icon" href="/assets/icon.svg";
-                    @for sheet in ["base", "play", "pages"] { link rel="stylesheet" href={ "/assets/" (sheet) ".css" }; }
+                    @for sheet in ["base", "play", "pages", "own"] { link rel="stylesheet" href={ "/assets/" (sheet) ".css" }; }
                     script type="module" src="/assets/main.js" {}
                 }
                 body class=(class) data-base=(base) data-live[is_live] data-unreachable=(self.t("unreachable")) {
@@ -57,6 +57,9 @@ impl Voice {
                 div.name { (name) }
                 (nav)
                 div.switches {
+                    // At a table, in a tab of its own.
+                    a.button.quiet.square href="/odds" target=[(!nav.0.is_empty()).then_some("_blank")]
+                        title=(self.t("dice-odds")) aria-label=(self.t("dice-odds")) { (icon(Icon::Chart)) }
                     button.quiet.square type="button" data-lang=(other.code()) lang=(other.code()) title=(other_name) {
                         (other.code().to_uppercase())
                     }

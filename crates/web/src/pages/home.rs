@@ -57,6 +57,11 @@ pub(crate) fn home(voice: &Voice, tables: &[(TableId, Roster)], has_key: bool) -
                 (voice.upload("import-table", "table"))
             }
         }
+        section {
+            h2 { (voice.t("dice-odds")) }
+            p.note { (voice.t("dice-odds-help")) }
+            p { a.button href="/odds" { (icon(Icon::Chart)) (voice.t("see-dice-odds")) } }
+        }
     };
     voice.outside("Paravent", "", &main)
 }

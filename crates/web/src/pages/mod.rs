@@ -1,6 +1,8 @@
 //! What browsers show. A page is drawn by a [`Reader`], and takes from the table only what its role may see.
 
 mod chances;
+mod chart;
+mod dice_odds;
 mod fields;
 mod frame;
 mod home;
