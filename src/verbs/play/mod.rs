@@ -20,8 +20,6 @@ use saves::Opened;
 pub(super) use saves::quoted;
 use screen::Screen;
 
-/// A game in which nobody chooses has no next choice to wait for.
-const MAX_WAITS: usize = 1_000;
 const ODDS_TIME: Duration = Duration::from_millis(1_500);
 const ODDS_SEED: u64 = 1;
 
@@ -74,10 +72,7 @@ pub(super) fn run(args: &Play, console: &mut Console) -> Done {
 
 /// Answers the next choice.
 fn play_ahead(line: &str, game: &mut Game, viewer: &Viewer, console: &Console) -> Result<(), Problem> {
-    let mut waits = 0..MAX_WAITS;
-    while matches!(game.prompt(), Prompt::Round { .. } | Prompt::Faces { .. }) && waits.next().is_some() {
-        game.act_before(Action::Proceed, viewer)?;
-    }
+    game.proceed_to_choice(viewer)?;
     obey(command::read(line, game, console.library.words())?, game, viewer).map(drop)
 }
 

@@ -9,6 +9,8 @@ use paravent_text::{Message, Problem};
 use super::{Action, Dealer, Game, Journal, Prompt, Record};
 use crate::{Call, Event, Given, Library, Prepared, Viewer, io_problem};
 
+const MAX_WAITS: usize = 1_000;
+
 /// What one action brought about.
 pub struct Passage<'g> {
     pub step: usize,
@@ -64,6 +66,18 @@ impl<'a> Game<'a> {
     /// A copy's entries, for a store that is to keep it.
     pub fn records(&self) -> Vec<Record> {
         self.entries.iter().map(Record::of).collect()
+    }
+
+    /// Plays on until somebody has to choose.
+    pub fn proceed_to_choice(&mut self, viewer: &Viewer) -> Result<(), Problem> {
+        // A game in which nobody chooses would never get there.
+        for _ in 0..MAX_WAITS {
+            if matches!(self.prompt(), Prompt::Choice { .. } | Prompt::Over { .. }) {
+                break;
+            }
+            self.act_before(Action::Proceed, viewer)?;
+        }
+        Ok(())
     }
 
     /// One that has no journal.

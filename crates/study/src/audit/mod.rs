@@ -6,7 +6,10 @@ mod inert;
 mod modifiers;
 mod rows;
 
-use paravent_engine::{Budget, Call, Field, Given, Library, Limit, Named, Odds, OddsRequest, Prepared};
+use paravent_engine::{
+    Action, Budget, Call, Field, Game, Given, Library, Limit, Named, Odds, OddsRequest, Opening, Prepared,
+    Viewer,
+};
 use paravent_text::{Arg, Lang, Message, Problem};
 
 /// What an audit found, and how far it looked.
@@ -91,6 +94,22 @@ impl Audit {
 impl Example {
     fn new(verb: &'static str, call: Call) -> Example {
         Example { verb, call, vary: Vec::new(), game: None }
+    }
+
+    /// The game that these choices lead to, with the dice of `seed`.
+    pub fn replay<'l>(
+        library: &'l Library,
+        call: &Call,
+        seed: u64,
+        moves: &[&str],
+    ) -> Result<Game<'l>, Problem> {
+        let prepared = library.prepare(&Call { at_table: true, ..call.clone() })?;
+        let mut game = Game::start(library, prepared, &Opening { seed, ..Opening::default() })?;
+        for &name in moves {
+            game.proceed_to_choice(&Viewer::Gm)?;
+            game.act(Action::Choose(name.to_owned()))?;
+        }
+        game.proceed_to_choice(&Viewer::Gm).map(|()| game)
     }
 
     /// The command line, after the program's name.

@@ -22,7 +22,7 @@ pub(super) struct Wanted {
 #[derive(Deserialize)]
 pub(super) struct Named {
     pub(super) name: String,
-    /// `game`, `sheet`, the id of the sheet that it is a copy of, or `ID/ACT` for an act that reads it.
+    /// `game`, `rules:RULEBOOK`, `sheet`, the id of the sheet that it is a copy of, or `ID/ACT` for an act that reads it.
     #[serde(default, rename = "as")]
     purpose: String,
 }
@@ -44,6 +44,9 @@ pub(super) async fn upload(visit: Visit, Query(file): Query<Named>, body: Bytes)
         let next = match file.purpose.as_str() {
             "game" if role.is_gm() => table.import_game(&upload).map(|()| Some(String::new())),
             "game" => Err(refusal("not-allowed")),
+            rules if let Some(rulebook) = rules.strip_prefix("rules:").filter(|_| role.is_gm()) => {
+                table.import_rules(rulebook, &upload).map(|()| Some(format!("rules/{rulebook}")))
+            }
             "sheet" => table.import_sheet(role, &upload).map(|id| Some(format!("sheets/{id}"))),
             both if let Some((sheet, act)) = both.split_once('/').filter(|_| role.is_gm()) => {
                 table.import_for_act(sheet, act, &upload).map(|()| None)

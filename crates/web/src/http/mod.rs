@@ -2,6 +2,7 @@
 
 mod dice_odds;
 mod files;
+mod foresee;
 mod guard;
 mod home;
 mod limiter;
@@ -66,6 +67,7 @@ fn router(app: &'static App) -> Router {
         "play.css",
         "pages.css",
         "own.css",
+        "bench.css",
         "icon.svg",
         "address.js",
         "main.js",

@@ -5,15 +5,12 @@
 
 use std::collections::HashMap;
 use std::convert::Infallible;
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::Query;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::sse::{Event, Sse};
 use axum::response::{IntoResponse, Response};
-use paravent_engine::Game;
-use paravent_text::Problem;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use tokio::sync::watch;
@@ -22,15 +19,12 @@ use tokio::time::{Instant, timeout_at};
 use super::guard::text;
 use super::reply::refused;
 use super::visit::Visit;
-use crate::app::{App, Room};
 use crate::pages::{Page, Reader, Region};
 use crate::{chance, refusal};
 
 /// The script takes a longer silence for a lost connection.
 const HEARTBEAT: Duration = Duration::from_secs(10);
 const MAX_SCREENS_AT_A_TABLE: usize = 100;
-/// The time after which no further offer's odds are started.
-const FORECASTS_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Deserialize)]
 pub(super) struct Watched {
@@ -79,9 +73,9 @@ impl Screen {
             }
             let regions = self.visit.enter(move |table, role| {
                 if let Ok(playing) = table.game_mut()
-                    && !std::mem::replace(&mut playing.is_foreseen, true)
+                    && !std::mem::replace(&mut playing.foresight.is_asked_for, true)
                 {
-                    tokio::spawn(foresee(voice.app, room, playing.position.clone()));
+                    tokio::spawn(super::foresee::foresee(voice.app, room, playing.position.clone()));
                 }
                 Reader { voice, table, role, base }.regions(&page)
             });
@@ -112,27 +106,4 @@ impl Screen {
         }
         changes
     }
-}
-
-/// Works out the odds of a position on a copy of the game, so that play does not wait for them.
-async fn foresee(app: &'static App, room: Arc<Room>, position: String) -> Result<(), Problem> {
-    let turn = app.turn_to_solve().await;
-    let asked = position.clone();
-    let Some(lines) = room.enter(move |table| table.excerpt_of_choice(&asked)).await? else { return Ok(()) };
-    let forecasts = turn.solve(move || {
-        let (game, start) = (Game::take_up(app.library, &lines)?, Instant::now());
-        let in_time = (0..game.listed_offers()).take_while(|_| start.elapsed() < FORECASTS_TIME);
-        Ok(in_time.filter_map(|offer| game.forecast(offer)).collect())
-    });
-    let forecasts = forecasts.await?;
-    room.enter(move |table| {
-        let playing = table.game_mut()?;
-        if playing.position == position {
-            playing.forecasts = Some(forecasts);
-        }
-        Ok(())
-    })
-    .await?;
-    room.bell.send_replace(());
-    Ok(())
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use maud::{Markup, html};
-use paravent_engine::{Chance, Forecast, Method, Odds, Prepared};
+use paravent_engine::{Chance, Forecast, Method, Odds, Prepared, Value};
 use paravent_text::{Message, Problem};
 
 use super::Voice;
@@ -14,7 +14,27 @@ const TIME: Duration = Duration::from_millis(700);
 /// Of more outcomes than this, the likeliest are shown.
 const MAX_ROWS: usize = 24;
 
+/// A choice's expected score under best play.
+pub(super) enum Worth {
+    Awaited,
+    Known { value: Value, is_best: bool },
+}
+
 impl Voice {
+    pub(super) fn worth(&self, worth: &Worth) -> Markup {
+        let (text, share, is_best) = match *worth {
+            Worth::Awaited => ("…".to_owned(), 0.0, false),
+            // Bounds that the clock left wide give a rough figure.
+            Worth::Known { value, is_best } => {
+                let about = if value.gap() > 0.021 { "≈" } else { "" };
+                (format!("{about}{}", self.lang.percent(value.middle(), 0)), value.middle(), is_best)
+            }
+        };
+        html! {
+            span.stake.worth.best[is_best] { b { (text) } (bar(share)) small { (self.t(if is_best { "worth-best" } else { "worth" })) } }
+        }
+    }
+
     pub(super) fn stake(&self, label: &Message, forecast: Option<&Forecast>, place: usize) -> Markup {
         let chance = forecast.and_then(|forecast| *forecast.stakes.get(place)?);
         // Odds cut short by the clock are lower bounds.
@@ -37,17 +57,12 @@ impl Voice {
         Ok(self.odds(&prepared.estimate(TIME, chance::seed())?))
     }
 
-    fn odds(&self, odds: &Odds) -> Markup {
+    pub(super) fn odds(&self, odds: &Odds) -> Markup {
         let mut likeliest: Vec<f64> = odds.chances.iter().map(|chance| chance.p).collect();
         likeliest.sort_by(|a, b| b.total_cmp(a));
         let floor = likeliest.get(MAX_ROWS).copied().unwrap_or(0.0);
         let shown: Vec<&Chance> =
             odds.chances.iter().filter(|chance| chance.p >= floor && chance.p > 0.0).take(MAX_ROWS).collect();
-        let method = match odds.method {
-            Method::Exact => say("odds-exact"),
-            Method::Bounded => say("odds-bounded").with("gap", self.lang.percent(odds.unresolved, 2)),
-            Method::Simulated => say("odds-simulated").with("runs", odds.runs.unwrap_or_default()),
-        };
         let figures = [("odds-mean", odds.mean), ("odds-rounds", odds.rounds)];
         html! {
             ul.chances {
@@ -60,12 +75,21 @@ impl Voice {
                 @for (id, figure) in figures { @if let Some(figure) = figure {
                     (self.say(&say(id).with("figure", self.lang.decimal(figure, 1)))) " "
                 } }
-                (self.say(&method))
+                (self.method(odds))
             }
         }
     }
+
+    pub(super) fn method(&self, odds: &Odds) -> String {
+        let method = match odds.method {
+            Method::Exact => say("odds-exact"),
+            Method::Bounded => say("odds-bounded").with("gap", self.lang.percent(odds.unresolved, 2)),
+            Method::Simulated => say("odds-simulated").with("runs", odds.runs.unwrap_or_default()),
+        };
+        self.say(&method)
+    }
 }
 
-fn bar(share: f64) -> Markup {
+pub(super) fn bar(share: f64) -> Markup {
     html! { svg.bar aria-hidden="true" { rect width={ (format!("{:.0}", share * 100.0)) "%" } height="100%" {} } }
 }

@@ -116,8 +116,8 @@ impl<'a> Fields<'a> {
     /// A menu for each item, and an empty one for the next.
     fn list(&self, id: &str, label: &str, options: &[Named], value: &str) -> Markup {
         let mut items: Vec<&str> = value.split(',').filter(|item| !item.is_empty()).collect();
-        // These two tactics stand alone.
-        items.extend((!["ask", "random"].contains(&value)).then_some(""));
+        // These tactics stand alone.
+        items.extend((!["ask", "random", "best"].contains(&value)).then_some(""));
         html! {
             @for (place, item) in items.into_iter().enumerate() {
                 @let name = (place > 0).then(|| self.reader.say(&say("item-of").with("list", label).with("number", place + 1)));

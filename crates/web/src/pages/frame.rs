@@ -28,7 +28,7 @@ impl Voice {
                     meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
                     title { (title) }
                     link rel="icon" href="/assets/icon.svg";
-                    @for sheet in ["base", "play", "pages", "own"] { link rel="stylesheet" href={ "/assets/" (sheet) ".css" }; }
+                    @for sheet in ["base", "play", "pages", "own", "bench"] { link rel="stylesheet" href={ "/assets/" (sheet) ".css" }; }
                     script type="module" src="/assets/main.js" {}
                 }
                 body class=(class) data-base=(base) data-live[is_live] data-unreachable=(self.t("unreachable")) {

@@ -5,12 +5,13 @@ use paravent_engine::{Forecast, Game, Offer, Prompt, Question, Widget};
 use paravent_text::{Arg, Message, Problem};
 use serde::Deserialize;
 
+use super::findings::Task;
 use super::prompt::Weighed;
 use super::start::odds;
 use super::widgets::Board;
 use super::{Reader, Voice, hidden};
 use crate::refusal;
-use crate::table::{Role, SheetAct, Start, Values};
+use crate::table::{Role, SheetAct, Start, Study, Values, WhatIf};
 
 /// Each takes a quarter of a second at most.
 const MAX_WEIGHED: usize = 6;
@@ -32,6 +33,12 @@ pub(crate) enum Look {
     },
     Draft(Start),
     Odds(Start),
+    StudyInputs(Study),
+    Variant(Study),
+    Study(Task),
+    Findings(Task),
+    Step(WhatIf),
+    StepOdds(WhatIf),
     Overrides,
     Ask,
     Invite,
@@ -76,6 +83,12 @@ impl Reader<'_> {
                     Err(problem) => odds(&self.objection(&problem)),
                 }
             }
+            Look::StudyInputs(study) => self.study_inputs(&self.table.study_call(study)?),
+            Look::Variant(study) => return self.variant(study),
+            Look::Study(task) => self.task(task)?,
+            Look::Findings(task) => return self.findings(task),
+            Look::Step(what_if) => self.step(what_if)?,
+            Look::StepOdds(what_if) => return self.step_odds(what_if),
             Look::Overrides => self.overrides()?,
             Look::Ask => self.asking(),
             Look::Invite => self.confirm_invitation(),
@@ -144,8 +157,12 @@ struct Choices {
 
 impl Choices {
     fn draw(&self, voice: &Voice, forecasts: &[Forecast]) -> Markup {
-        let weigh =
-            |(place, (_, offer))| Weighed { offer, forecast: forecasts.get(place), is_default: false };
+        let weigh = |(place, (_, offer))| Weighed {
+            offer,
+            forecast: forecasts.get(place),
+            worth: None,
+            is_default: false,
+        };
         let offers: Vec<Weighed> =
             self.meant.iter().map(|(place, offer)| (place, offer)).enumerate().map(weigh).collect();
         let body = html! {

@@ -4,6 +4,7 @@ mod chances;
 mod chart;
 mod dice_odds;
 mod fields;
+mod findings;
 mod frame;
 mod home;
 mod looks;
@@ -16,10 +17,12 @@ mod settings;
 mod sheet;
 mod sheet_acts;
 mod start;
+mod steps;
 mod story;
 mod tools;
 mod voice;
 mod widgets;
+mod workbench;
 
 use std::sync::Arc;
 
@@ -46,11 +49,14 @@ pub(crate) enum Page {
     Play,
     Procedures,
     Start(String),
+    Workbench(String),
     Sheets,
     Sheet(String),
     Rules(Option<String>),
+    PlayersRules(String),
     /// Counted back from the latest page, which is 0.
     Story(u16),
+    Steps(u16),
     People,
     Settings,
     SettingsOf(String),
@@ -76,10 +82,14 @@ impl Page {
             [] => Page::Play,
             ["start"] => Page::Procedures,
             ["start", rulebook, procedure] => Page::Start(format!("{rulebook}/{procedure}")),
+            ["workbench", rulebook, procedure] => Page::Workbench(format!("{rulebook}/{procedure}")),
+            ["steps"] => Page::Steps(0),
+            ["steps", number] if let Ok(number) = number.parse() => Page::Steps(number),
             ["sheets"] => Page::Sheets,
             ["sheets", id] => Page::Sheet(id.to_owned()),
             ["rules"] => Page::Rules(None),
             ["rules", rulebook] => Page::Rules(Some(rulebook.to_owned())),
+            ["rules", rulebook, "players"] => Page::PlayersRules(rulebook.to_owned()),
             ["story"] => Page::Story(0),
             ["story", number] if let Ok(number) = number.parse() => Page::Story(number),
             ["players"] => Page::People,
@@ -92,10 +102,10 @@ impl Page {
     /// The tab that it belongs to, as a path and a message.
     fn tab(&self) -> (&'static str, &'static str) {
         match self {
-            Page::Play | Page::Story(_) => ("", "tab-play"),
-            Page::Procedures | Page::Start(_) => ("/start", "tab-start"),
+            Page::Play | Page::Story(_) | Page::Steps(_) => ("", "tab-play"),
+            Page::Procedures | Page::Start(_) | Page::Workbench(_) => ("/start", "tab-start"),
             Page::Sheets | Page::Sheet(_) => ("/sheets", "tab-sheets"),
-            Page::Rules(_) => ("/rules", "tab-rules"),
+            Page::Rules(_) | Page::PlayersRules(_) => ("/rules", "tab-rules"),
             Page::People => ("/players", "tab-players"),
             Page::Settings | Page::SettingsOf(_) => ("/settings", "tab-settings"),
         }
@@ -151,8 +161,11 @@ impl Reader<'_> {
             Page::Procedures => self.procedures_page(),
             Page::Start(procedure) => self.start_page(procedure)?,
             Page::Sheets | Page::Sheet(_) | Page::People => region("content"),
-            Page::Rules(rulebook) => self.rules_page(rulebook.as_deref())?,
+            Page::Rules(rulebook) => self.rules_page(rulebook.as_deref(), false)?,
+            Page::PlayersRules(rulebook) => self.rules_page(Some(rulebook), true)?,
             Page::Story(number) => self.story_page(*number)?,
+            Page::Steps(number) => self.steps_page(*number)?,
+            Page::Workbench(procedure) => self.workbench_page(procedure)?,
             Page::Settings => self.settings_page()?,
             Page::SettingsOf(rulebook) => self.rulebook_settings_page(rulebook)?,
         };

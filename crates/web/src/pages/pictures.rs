@@ -8,6 +8,7 @@ use qrcode::{Color, EcLevel, QrCode};
 #[derive(Clone, Copy)]
 pub(super) enum Icon {
     Chart,
+    Branch,
     Close,
     Die,
     Download,
@@ -25,6 +26,7 @@ pub(super) enum Icon {
 pub(super) fn icon(icon: Icon) -> Markup {
     let strokes = match icon {
         Icon::Chart => "M4 19v-3M8 19v-8M12 19V5M16 19v-8M20 19v-3",
+        Icon::Branch => "M7 20V4M7 16q0-4 5-4t5-4V4M4 7l3-3 3 3M14 7l3-3 3 3",
         Icon::Close => "M6 6l12 12M18 6L6 18",
         Icon::Die => "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
         Icon::Download => "M12 4v11m-5-4l5 5 5-5M5 20h14",

@@ -4,11 +4,12 @@ use maud::{Markup, html};
 use paravent_engine::{Forecast, Offer, Prompt, Question, Viewer, Widget};
 use paravent_text::Message;
 
+use super::chances::Worth;
 use super::pictures::{Icon, icon};
 use super::widgets::grid_of;
 use super::{Reader, Voice, hidden};
 use crate::say;
-use crate::table::{Ask, Circle, Playing};
+use crate::table::{Ask, Circle, Foresight, Playing};
 
 /// More faces than this are typed in one box.
 const MAX_BOXES: u32 = 12;
@@ -17,6 +18,7 @@ const MAX_BOXES: u32 = 12;
 pub(super) struct Weighed<'a> {
     pub(super) offer: &'a Offer,
     pub(super) forecast: Option<&'a Forecast>,
+    pub(super) worth: Option<Worth>,
     pub(super) is_default: bool,
 }
 
@@ -35,10 +37,19 @@ impl Reader<'_> {
             Prompt::Choice { question, offers, default } => {
                 let (listed, on_map) = offers.split_at(sight.listed_offers());
                 let shows_odds = playing.shows_odds_to(viewer, &self.table.roster);
-                let forecasts = playing.forecasts.as_deref().filter(|_| shows_odds).unwrap_or_default();
+                let Foresight { forecasts, advice, .. } = &playing.foresight;
+                let advises = shows_odds && self.table.roster.advises && sight.has_advice();
+                let best = advice.iter().flatten().map(|value| value.middle()).fold(0.0, f64::max);
+                let worth = |place: usize| match advice.as_ref().map(|advice| advice.get(place)) {
+                    None => Some(Worth::Awaited),
+                    Some(value) => {
+                        value.map(|&value| Worth::Known { value, is_best: value.middle() > best - 0.005 })
+                    }
+                };
                 let weigh = |(place, offer)| Weighed {
                     offer,
-                    forecast: forecasts.get(place),
+                    forecast: forecasts.get(place).filter(|_| shows_odds),
+                    worth: worth(place).filter(|_| advises),
                     is_default: place == *default,
                 };
                 let listed: Vec<Weighed> = listed.iter().enumerate().map(weigh).collect();
@@ -154,13 +165,14 @@ impl Voice {
         let stakes = question.stakes.iter().enumerate().filter(|_| shows_odds);
         html! {
             ul.offers {
-                @for Weighed { offer, forecast, is_default } in offers {
+                @for Weighed { offer, forecast, worth, is_default } in offers {
                     li { button.offer.usual[*is_default] type="button" data-do="choose" name="offer" value=(offer.name) disabled[!is_ours] {
                         span.what {
                             strong { (self.sentence(&offer.label)) }
                             @if let Some(detail) = &offer.detail { small { (self.say(detail)) } }
                         }
                         @for (place, stake) in stakes.clone() { (self.stake(&stake.label, *forecast, place)) }
+                        @if let Some(worth) = worth { (self.worth(worth)) }
                     } }
                 }
             }

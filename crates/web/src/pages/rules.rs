@@ -1,8 +1,9 @@
 //! A rulebook's play aid, under the table's settings.
 
 use maud::{Markup, html};
-use paravent_engine::{Block, Call, PlayAid, Section, Viewer};
-use paravent_text::Problem;
+use paravent_engine::{Call, Viewer};
+use paravent_study::{Aid, AidBlock, AidSection};
+use paravent_text::{Message, Problem};
 
 use super::Reader;
 use super::pictures::{Icon, icon};
@@ -11,12 +12,14 @@ use crate::table::Role;
 
 impl Reader<'_> {
     /// By default, the rulebook of the game on the table.
-    pub(super) fn rules_page(&self, asked: Option<&str>) -> Result<Markup, Problem> {
+    pub(super) fn rules_page(&self, asked: Option<&str>, for_players: bool) -> Result<Markup, Problem> {
         let name = asked.or_else(|| self.seen_game()?.0.about.rulebook.as_deref());
         let book = self.rulebooks().find(|book| name == Some(book.name));
         let book = book
             .or_else(|| self.rulebooks().next().filter(|_| asked.is_none()))
             .ok_or_else(|| refusal("no-such-page"))?;
+        let aid = self.aid(book.name, for_players)?;
+        let said = |id: &'static str| self.sentence(&Message::new(id).with("mark", Aid::MARK));
         Ok(html! {
             div.row.unprinted { @for other in self.rulebooks() {
                 a.button href={ (self.base) "/rules/" (other.name) } aria-current=[(other.name == book.name).then_some("page")] {
@@ -24,46 +27,77 @@ impl Reader<'_> {
                 }
             } }
             div.title {
-                div { h1 { (self.sentence(&book.title())) } p.note { (self.sentence(&book.about(None))) } }
-                button type="button" data-print { (icon(Icon::Print)) (self.t("print")) }
+                div { h1 { (aid.title) } p.note { (aid.about) } }
+                div.row {
+                    @if self.role.is_gm() {
+                        a.button href={ (self.base) "/rules/" (book.name) @if !for_players { "/players" } }
+                            aria-current=[for_players.then_some("page")] { (self.t("players-edition")) }
+                    }
+                    (self.save_link(&format!("{}.md", book.name), &aid.markdown(self.app.translator(self.lang)), "Markdown"))
+                    button type="button" data-print { (icon(Icon::Print)) (self.t("print")) }
+                }
             }
-            @for section in self.aid(book.name)?.sections {
-                section.panel.rule { h2 { span.chip { (section.clause) } " " (self.sentence(&section.title)) } (self.blocks(&section)) }
+            div.aid {
+                @if !aid.changes.is_empty() {
+                    section.panel.rule {
+                        h2 { (said("aid-changes")) }
+                        table {
+                            thead { tr { @for id in ["aid-setting", "aid-value", "aid-default"] { th { (said(id)) } } } }
+                            tbody { @for change in &aid.changes {
+                                tr { td { (change.key) } td { b { (change.value) } } td { (change.default.as_deref().unwrap_or("–")) } }
+                            } }
+                        }
+                        p.note { (said("aid-marked")) }
+                    }
+                }
+                @for section in &aid.sections {
+                    section.panel.rule {
+                        h2 { @if !section.clause.is_empty() { span.chip { (section.clause) } " " } (section.title) }
+                        (blocks(section))
+                    }
+                }
+                @if aid.sections.iter().any(|section| !section.clause.is_empty()) { p.note { (said("aid-provenance")) } }
             }
         })
     }
 
     pub(super) fn clause(&self, rulebook: &str, clause: &str) -> Result<Markup, Problem> {
-        let mut sections = self.aid(rulebook)?.sections;
+        let mut sections = self.aid(rulebook, false)?.sections;
         sections.retain(|section| section.clause == clause);
         let first = sections.first().ok_or_else(|| refusal("no-such-page"))?;
         let body = html! { div.rule {
-            (self.blocks(first))
-            @for section in &sections[1..] { h3 { (self.sentence(&section.title)) } (self.blocks(section)) }
+            (blocks(first))
+            @for section in &sections[1..] { h3 { (section.title) } (blocks(section)) }
         } };
-        Ok(self.dialog(&format!("{clause} · {}", self.sentence(&first.title)), &body))
+        Ok(self.dialog(&format!("{clause} · {}", first.title), &body))
     }
 
-    fn aid(&self, rulebook: &str) -> Result<PlayAid, Problem> {
+    fn aid(&self, rulebook: &str, for_players: bool) -> Result<Aid, Problem> {
         let viewer = match self.role {
-            Role::Gm => Viewer::Gm,
-            Role::Player(_) => Viewer::player(),
+            Role::Gm if !for_players => Viewer::Gm,
+            Role::Gm | Role::Player(_) => Viewer::player(),
             Role::Screen | Role::Guest => Viewer::Table,
         };
         let settings = self.table.roster.settings_of(rulebook);
-        self.app.library.play_aid(&Call { target: rulebook.to_owned(), settings, viewer, ..Call::default() })
+        let call = Call { target: rulebook.to_owned(), settings, viewer, ..Call::default() };
+        Aid::new(self.app.library, &call, self.app.translator(self.lang))
     }
+}
 
-    fn blocks(&self, section: &Section) -> Markup {
-        html! {
-            @for block in &section.blocks { @match block {
-                Block::Rule { provenance, text } => p { (self.sentence(text)) " " span.chip { (self.say(&provenance.label())) } },
-                Block::Table { provenance, head, rows, .. } => div.scrolls tabindex="0" { table {
-                    caption { span.chip { (self.say(&provenance.label())) } }
-                    thead { tr { @for cell in head { th { (self.sentence(cell)) } } } }
-                    tbody { @for row in rows { tr { @for cell in row { td { (self.say(cell)) } } } } }
-                } },
-            } }
-        }
+fn blocks(section: &AidSection) -> Markup {
+    let mark = |is_changed: bool| html! { @if is_changed { (Aid::MARK) " " } };
+    html! {
+        @for block in &section.blocks { @match block {
+            AidBlock::Rule { provenance, text, is_changed } => p.changed[*is_changed] {
+                (mark(*is_changed)) (text) " " span.chip { (provenance) }
+            },
+            AidBlock::Table { provenance, head, rows, has_odds } => div.scrolls tabindex="0" { table.with-odds[*has_odds] {
+                caption { span.chip { (provenance) } }
+                thead { tr { @for cell in head { th { (cell) } } } }
+                tbody { @for (cells, is_changed) in rows { tr.changed[*is_changed] {
+                    @for (place, cell) in cells.iter().enumerate() { td { (mark(*is_changed && place == 0)) (cell) } }
+                } } }
+            } },
+        } }
     }
 }

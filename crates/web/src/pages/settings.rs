@@ -76,7 +76,7 @@ impl Reader<'_> {
                 p.note { (self.sentence(&book.title())) }
                 h1 { (self.t("house-rules")) }
                 p { (self.t("house-rules-help")) }
-            } }
+            } (self.upload("import-overlay", &format!("rules:{}", book.name))) }
             form.panel data-do="settings" {
                 (hidden("rulebook", book.name))
                 (Fields::new(self, book.name, "settings").folded().of(&fields))

@@ -53,7 +53,7 @@ impl Reader<'_> {
                 p.note { (self.sentence(&book.title())) }
                 h1 { (self.sentence(&procedure.label)) }
                 p { (self.sentence(&book.about(Some(&procedure.name)))) }
-            } }
+            } a.button href={ (self.base) "/workbench/" (typed) } { (icon(Icon::Sliders)) (self.t("to-workbench")) } }
             form.start data-do="start" data-drafts="draft odds" data-loads="odds" {
                 (hidden("procedure", &start.procedure))
                 div.panel {

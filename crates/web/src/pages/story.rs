@@ -50,13 +50,11 @@ impl Voice {
     /// It is the same for every link, and so holds none.
     fn line(&self, line: &Line) -> Markup {
         let event = &line.event;
-        let class = match (line.mark, event.stress) {
-            (Mark::Title, _) => "title-line",
-            (Mark::Outcome, _) => "outcome",
-            (Mark::Aside, _) => "aside",
-            (Mark::Event, Stress::Heading) => "round",
-            (Mark::Event, Stress::Notable) => "notable",
-            (Mark::Event, Stress::Plain) => "",
+        let class = match line.mark {
+            Mark::Title => "title-line",
+            Mark::Outcome => "outcome",
+            Mark::Aside => "aside",
+            Mark::Event => class_of(event),
         };
         let lock = html! {
             @if line.circle != Circle::Everyone {
@@ -97,6 +95,14 @@ impl Voice {
                 }
             }
         }
+    }
+}
+
+pub(super) fn class_of(event: &Event) -> &'static str {
+    match event.stress {
+        Stress::Heading => "round",
+        Stress::Notable => "notable",
+        Stress::Plain => "",
     }
 }
 

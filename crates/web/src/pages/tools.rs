@@ -20,6 +20,7 @@ impl Reader<'_> {
                 button type="button" data-do="run-on" title=(self.t("run-on-help")) disabled[is_over] { (label(Icon::Forward, "run-on")) }
                 button type="button" data-look="ask" title=(self.t("ask-roll")) { (label(Icon::Die, "ask-roll")) }
                 button type="button" data-look="overrides" title=(self.t("override")) disabled[is_over] { (label(Icon::Sliders, "override")) }
+                a.button href={ (self.base) "/steps" } title=(self.t("what-if")) { (label(Icon::Branch, "what-if")) }
             }
         }
     }
@@ -55,6 +56,9 @@ impl Reader<'_> {
                 }
                 div.row {
                     button type="button" data-do="switch-dice" aria-pressed=(playing.game.uses_real_dice().to_string()) { (self.t("real-dice")) }
+                    @if prepared.maximiser().is_some() {
+                        button type="button" data-do="switch-advice" title=(self.t("advice-help")) aria-pressed=(roster.advises.to_string()) { (self.t("advice")) }
+                    }
                     a.button href={ (self.base) "/players" } { (self.t("invite")) }
                 }
             }

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::game::is_over;
 use super::sheets::FILE;
-use super::{About, Line, Log, Role, Roster, Table};
+use super::{About, Line, Log, Role, Roster, Table, Values};
 use crate::app::App;
 use crate::store::{GameId, TableId, Writing};
 use crate::{chance, refusal, say};
@@ -136,9 +136,22 @@ impl Table {
             let about = self.about(&prepared);
             return self.open(prepared, about, self.roster.clone(), false);
         }
-        let records = Journal::records(read_text(&upload.path)?.as_bytes(), &upload.path)?;
+        self.adopt(&Journal::records(read_text(&upload.path)?.as_bytes(), &upload.path)?, None)
+    }
+
+    /// Takes the rules of an overlay for the table's own.
+    pub(crate) fn import_rules(&mut self, rulebook: &str, upload: &Upload) -> Result<(), Problem> {
+        let target = self.app.library.rulebook(rulebook)?.name.to_owned();
+        let call = Call { target, overlays: vec![upload.path.clone()], ..Call::default() };
+        let given = self.app.library.play_aid(&call)?.settings.into_iter().filter(|field| field.is_given);
+        let values = given.map(|field| Given::new(&field.key, field.value.as_deref().unwrap_or("none")));
+        self.set_rules(rulebook, &Values(values.collect()))
+    }
+
+    /// Puts a game that was played elsewhere on the table, as a new one.
+    pub(super) fn adopt(&mut self, records: &[Record], about: Option<About>) -> Result<(), Problem> {
         let mut standing: Vec<&Record> = Vec::new();
-        for record in &records {
+        for record in records {
             match record.is_undo {
                 true => standing.truncate((standing.len() - 1).max(1)),
                 false => standing.push(record),
@@ -147,15 +160,15 @@ impl Table {
         let last = standing[standing.len() - 1];
         let setup = standing.iter().rfind(|record| record.has_setup).unwrap_or(&last);
         let game = Game::take_up(self.app.library, &[setup.line.clone(), last.line.clone()])?;
-        let (id, about) =
-            (self.app.store.read(self.id, |reading| reading.next_game())?, self.about(game.prepared()));
+        let id = self.app.store.read(self.id, |reading| reading.next_game())?;
+        let about = about.unwrap_or_else(|| self.about(game.prepared()));
         let roster = Roster { game: Some(id), ..self.roster.clone() };
         let tell = |record: &&Record| {
             about.lines(id, record, (record.number == last.number).then(|| game.prompt()), &roster)
         };
         self.app.store.write(self.id, |writing| {
             writing.roster(&roster)?;
-            write_game(writing, id, &about, is_over(&game), &records)?;
+            write_game(writing, id, &about, is_over(&game), records)?;
             standing.iter().flat_map(tell).try_for_each(|line| writing.line(&line).map(drop))
         })?;
         self.roster = roster;

@@ -1,6 +1,9 @@
 //! The game on the table: who may answer it, and how an answer is committed.
 
-use paravent_engine::{Action, Event, Forecast, Game, Prepared, Prompt, Record, Viewer, join_key};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use paravent_engine::{Action, Event, Forecast, Game, Prepared, Prompt, Record, Value, Viewer, join_key};
 use paravent_text::{Message, Problem};
 use serde::{Deserialize, Serialize};
 
@@ -36,16 +39,29 @@ pub(crate) struct Playing {
     pub(crate) game: Game<'static>,
     /// What an action must name. It stands for the journal's last entry, whose number would count secret ones.
     pub(crate) position: String,
-    /// Those of the listed offers, once they are worked out.
-    pub(crate) forecasts: Option<Vec<Forecast>>,
-    /// Whether they have been asked for.
-    pub(crate) is_foreseen: bool,
+    pub(crate) foresight: Foresight,
     actions: usize,
+}
+
+/// What has been worked out about the present position, for each listed offer.
+#[derive(Default)]
+pub(crate) struct Foresight {
+    pub(crate) is_asked_for: bool,
+    pub(crate) forecasts: Vec<Forecast>,
+    pub(crate) advice: Option<Vec<Value>>,
+    /// Stops the work once the game has moved on.
+    pub(crate) is_outdated: Arc<AtomicBool>,
+}
+
+impl Drop for Foresight {
+    fn drop(&mut self) {
+        self.is_outdated.store(true, Ordering::Relaxed);
+    }
 }
 
 impl Playing {
     fn new(id: GameId, about: About, game: Game<'static>) -> Playing {
-        Playing { id, about, game, position: chance::id(), forecasts: None, is_foreseen: false, actions: 0 }
+        Playing { id, about, game, position: chance::id(), foresight: Foresight::default(), actions: 0 }
     }
 
     /// The seat that the game waits for, if any.
@@ -163,6 +179,16 @@ impl Table {
         self.write_back()
     }
 
+    pub(super) fn switch_advice(&mut self) -> Result<(), Problem> {
+        self.commit(
+            Some(Roster { advises: !self.roster.advises, ..self.roster.clone() }),
+            Vec::new(),
+            |_| Ok(()),
+        )?;
+        self.game_mut()?.foresight.is_asked_for = false;
+        Ok(())
+    }
+
     fn commit_action(&mut self) -> Result<(), Problem> {
         let playing = self.game()?;
         let (id, record, is_over) = (playing.id, playing.game.record(), playing.is_over());
@@ -171,7 +197,7 @@ impl Table {
             writing.entry(id, &record).and_then(|()| writing.set_over(id, is_over))
         })?;
         let playing = self.game_mut()?;
-        (playing.position, playing.forecasts, playing.is_foreseen) = (chance::id(), None, false);
+        (playing.position, playing.foresight) = (chance::id(), Foresight::default());
         playing.actions += 1;
         if record.is_undo {
             self.log = self.app.store.read(self.id, |reading| Log::read(reading, &self.roster))?;

@@ -8,6 +8,8 @@ mod people;
 mod roster;
 mod sheets;
 mod starting;
+mod study;
+mod what_if;
 mod wish;
 
 use paravent_text::Problem;
@@ -15,11 +17,13 @@ use paravent_text::Problem;
 use crate::app::App;
 use crate::store::{TableId, Writing};
 pub(crate) use archive::Upload;
-pub(crate) use game::{About, Listed, MACHINE, Playing, seats, tactic_of};
+pub(crate) use game::{About, Foresight, Listed, MACHINE, Playing, seats, tactic_of};
 pub(crate) use log::{Circle, Line, Log, Mark};
 pub(crate) use roster::{Ask, Kept, OddsFor, Player, Role, Roster};
 pub(crate) use sheets::{SheetAct, UNDO, takes_file};
 pub(crate) use starting::{Start, is_sheet_key, scene_of};
+pub(crate) use study::{Study, rulebook_of};
+pub(crate) use what_if::WhatIf;
 pub(crate) use wish::{Values, Wish, is_stale};
 
 pub(crate) struct Table {

@@ -21,6 +21,8 @@ pub(crate) struct Roster {
     /// The id of the player in each seat. The GM has the others.
     pub(crate) seats: BTreeMap<String, String>,
     pub(crate) odds_for: OddsFor,
+    /// Whoever sees the odds of a choice also sees its worth under best play.
+    pub(crate) advises: bool,
     pub(crate) rulebooks_left_out: BTreeSet<String>,
     pub(crate) settings: BTreeMap<String, Vec<Given>>,
     pub(crate) game: Option<GameId>,

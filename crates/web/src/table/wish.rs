@@ -5,7 +5,7 @@ use paravent_text::{Lang, Problem};
 use serde::{Deserialize, Serialize};
 
 use super::dice::Throw;
-use super::{OddsFor, Role, SheetAct, Start, Table};
+use super::{OddsFor, Role, SheetAct, Start, Study, Table, WhatIf};
 use crate::{refusal, say};
 
 /// A form, as the page's script sends it: every value is text, and a box that is not ticked is absent.
@@ -71,6 +71,15 @@ pub(crate) enum GmWish {
     SwitchDice {
         at: String,
     },
+    SwitchAdvice,
+    Note {
+        #[serde(flatten)]
+        about: WhatIf,
+        text: String,
+    },
+    Branch(WhatIf),
+    TryVariant(Study),
+    AdoptVariant(Study),
     Set {
         at: String,
         values: Values,
@@ -195,6 +204,11 @@ impl Table {
             GmWish::SwitchDice { at } => {
                 self.play(&Role::Gm, &at, Action::RealDice(!self.game()?.game.uses_real_dice()))
             }
+            GmWish::SwitchAdvice => self.switch_advice(),
+            GmWish::Note { about, text } => return self.note(&about, &text).map(|()| go("steps")),
+            GmWish::Branch(from) => return self.branch(&from).map(|()| go("")),
+            GmWish::TryVariant(study) => return self.try_variant(&study).map(|()| go("")),
+            GmWish::AdoptVariant(study) => return self.adopt_variant(&study).map(Some),
             GmWish::Set { values, .. } if values.given().is_empty() => Ok(()),
             GmWish::Set { at, values } => self.play(&Role::Gm, &at, Action::Set(values.given())),
             GmWish::Act { at, name, values } => {

@@ -1,0 +1,117 @@
+//! What the bench works out on request, in a dialog: a comparison, an audit, or the odds of an audit's example.
+
+use std::time::Duration;
+
+use maud::{Markup, PreEscaped, html};
+use paravent_engine::{Budget, Call};
+use paravent_study::{Audit, CompareRequest, Comparison, Example, Finding};
+use paravent_text::Problem;
+use serde::Deserialize;
+
+use super::{Answer, Reader, Voice, hidden};
+use crate::chance;
+use crate::table::{Study, rulebook_of};
+
+/// Other odds wait meanwhile, at every table.
+const COMPARISON_TIME: Duration = Duration::from_secs(10);
+const AUDIT_TIME: Duration = Duration::from_secs(15);
+const RUNS: u64 = 40_000;
+
+#[derive(Deserialize)]
+pub(crate) struct Task {
+    /// `compare`, `audit` or `odds`.
+    task: String,
+    #[serde(flatten)]
+    study: Study,
+}
+
+impl Reader<'_> {
+    /// The dialog opens at once, and then asks for its contents.
+    pub(super) fn task(&self, Task { task, study }: &Task) -> Result<Markup, Problem> {
+        let title = if ["compare", "audit"].contains(&task.as_str()) { task } else { "odds" };
+        let axes = [&study.down, &study.down_values, &study.across, &study.across_values];
+        let body = html! {
+            form data-loads="findings" {
+                (hidden("task", task))
+                (hidden("procedure", &study.procedure))
+                (hidden("kept", &Study::keep(&self.table.study_call(study)?)))
+                @for (name, value) in ["down", "down_values", "across", "across_values"].into_iter().zip(axes) { (hidden(name, value)) }
+            }
+            (findings(&html! { p.note { (self.t("working")) } }))
+        };
+        Ok(self.dialog(&self.t(title), &body))
+    }
+
+    pub(super) fn findings(&self, Task { task, study }: &Task) -> Result<Answer, Problem> {
+        let (voice, call) = (self.voice, self.table.study_call(study)?);
+        let vary = study.axes(&[self.inputs_of(&call), self.table.settings_of(&call)?].concat())?;
+        let (task, procedure) = (task.clone(), study.procedure.clone());
+        Ok(Answer::Heavy(Box::new(move || {
+            let found = match task.as_str() {
+                "compare" => voice.comparison(&call, &vary),
+                "audit" => voice.audit(&call, &procedure),
+                _ => voice.app.library.prepare(&call).and_then(|prepared| voice.odds_of(&prepared)),
+            };
+            Ok(findings(&found.unwrap_or_else(|problem| voice.problem(&problem))))
+        })))
+    }
+}
+
+impl Voice {
+    fn comparison(&self, call: &Call, vary: &[String]) -> Result<Markup, Problem> {
+        let (budget, seed) = (Budget::of(COMPARISON_TIME), chance::seed() >> 32);
+        let request =
+            CompareRequest { call, vary, show: None, runs: RUNS, seed, budget, progress: &|_, _| {} };
+        let (comparison, translator) =
+            (Comparison::new(self.app.library, &request)?, self.app.translator(self.lang));
+        let (grid, svg) = (comparison.grid(translator), comparison.svg(translator));
+        Ok(html! {
+            div.picture { (PreEscaped(&svg)) }
+            @for sentence in comparison.conclusions(translator) { p { (self.sentence(&sentence)) } }
+            // A heat map is its own table, to those who can see it.
+            div.scrolls.unseen[vary.len() == 2] tabindex=[(vary.len() == 1).then_some(0)] { table.figures {
+                thead { tr { @for cell in &grid.head { th { (cell) } } } }
+                tbody { @for row in &grid.rows { tr { th { (row[0]) } @for cell in &row[1..] { td { (cell) } } } } }
+            } }
+            p.note { (self.sentence(&comparison.method())) }
+            div.row { (self.save_link("comparison.csv", &comparison.csv(), "CSV")) (self.save_link("comparison.svg", &svg, "SVG")) }
+        })
+    }
+
+    fn audit(&self, call: &Call, procedure: &str) -> Result<Markup, Problem> {
+        let (library, rulebook) = (self.app.library, rulebook_of(call).to_owned());
+        let mut audit = Audit::of_procedure(library, call, Budget::of(AUDIT_TIME), self.lang)?;
+        let of_rulebook = Call { target: rulebook, inputs: Vec::new(), ..call.clone() };
+        audit.findings.extend(Audit::of_tables(library, &of_rulebook)?.findings);
+        Ok(html! {
+            ul.list { @for Finding { text, example, .. } in &audit.findings {
+                li { span { (self.sentence(text)) } @if example.verb != "rules" { (self.example(example, procedure)) } }
+            } }
+            @if audit.findings.is_empty() { p { (self.t("audit-nothing")) } }
+            @for message in &audit.left_out { p.note { (self.sentence(message)) } }
+        })
+    }
+
+    fn example(&self, example: &Example, procedure: &str) -> Markup {
+        let (down, values) = example.vary.first().and_then(|axis| axis.split_once('=')).unwrap_or_default();
+        html! {
+            form {
+                (hidden("procedure", procedure))
+                (hidden("kept", &Study::keep(&example.call)))
+                @if let (Some((seed, moves)), "play") = (&example.game, example.verb) {
+                    (hidden("seed", &seed.to_string()))
+                    (hidden("moves", &moves.join(",")))
+                    button type="button" data-do="try-variant" { (self.t("replay-example")) }
+                } @else {
+                    (hidden("down", down))
+                    (hidden("down_values", values))
+                    button type="button" data-look="study" data-task=(example.verb) { (self.t("show-example")) }
+                }
+            }
+        }
+    }
+}
+
+fn findings(content: &Markup) -> Markup {
+    html! { div #findings aria-live="polite" { (content) } }
+}

@@ -1,0 +1,87 @@
+//! The game on the table step by step, for the GM to annotate it and to go back to any step.
+
+use maud::{Markup, html};
+use paravent_engine::{Passage, Viewer};
+use paravent_text::Problem;
+
+use super::fields::Fields;
+use super::pictures::{Icon, icon};
+use super::start::odds;
+use super::{Answer, Reader, hidden};
+use crate::say;
+use crate::table::WhatIf;
+
+const STEPS_ON_A_PAGE: usize = 200;
+
+impl Reader<'_> {
+    /// Pages are counted back from the latest, which is 0.
+    pub(super) fn steps_page(&self, number: u16) -> Result<Markup, Problem> {
+        let playing = self.table.game()?;
+        let (id, rulebook) = (playing.id.to_string(), playing.about.rulebook.as_deref());
+        let game = self.table.saved(&id)?.open(self.app.library, None)?;
+        let mut passages = game.passages();
+        passages.retain(|passage| !passage.events.is_empty() || !passage.notes.is_empty());
+        let mut pages = passages.rchunks(STEPS_ON_A_PAGE).skip(number.into());
+        let link = |number: u16, label| html! { a.button href={ (self.base) "/steps/" (number) } { (self.t(label)) } };
+        let shown = pages.next().unwrap_or_default();
+        Ok(html! {
+            div.title {
+                div { p.note { (self.sentence(&playing.about.title)) } h1 { (self.t("what-if")) } p { (self.t("what-if-help")) } }
+                div.row {
+                    @if pages.next().is_some() { (link(number.saturating_add(1), "earlier")) }
+                    @if number > 0 { (link(number - 1, "later")) }
+                }
+            }
+            ol.panel.steps { @for Passage { step, events, notes } in shown {
+                li {
+                    button type="button" data-look="step" data-game=(id) data-step=(step)
+                        aria-label=(self.say(&say("step").with("number", *step))) { "#" (step) }
+                    div {
+                        @for event in *events { (self.event(event, rulebook, super::story::class_of(event), &html! {})) }
+                        @for note in notes { p.caution { (note) } }
+                    }
+                }
+            } }
+        })
+    }
+
+    pub(super) fn step(&self, what_if: &WhatIf) -> Result<Markup, Problem> {
+        let game = self.table.saved(&what_if.game)?.open(self.app.library, Some(what_if.step()?))?;
+        let rulebook = self.table.game()?.about.rulebook.as_deref().unwrap_or_default();
+        let mut settings = game.prepared().settings.clone();
+        settings.iter_mut().for_each(|field| field.is_given = false);
+        let place = html! { (hidden("game", &what_if.game)) (hidden("step", &what_if.step)) };
+        let body = html! {
+            form data-do="branch" data-loads="step-odds" data-drafts="step-odds" {
+                (place)
+                h3 { (self.t("odds-before-step")) }
+                (odds(&html! { p.note { "…" } }))
+                @if !settings.is_empty() {
+                    details.fold {
+                        summary { (self.t("other-rules")) }
+                        (Fields::new(self, rulebook, "step").folded().of(&settings))
+                    }
+                }
+                div.row { button.primary { (icon(Icon::Play)) (self.t("branch")) } span.note { (self.t("branch-help")) } }
+            }
+            form data-do="note" {
+                (place)
+                div.row.wide {
+                    input name="text" required maxlength="200" aria-label=(self.t("note")) placeholder=(self.t("note"));
+                    button { (self.t("add-note")) }
+                }
+            }
+        };
+        Ok(self.dialog(&self.say(&say("step").with("number", what_if.step()?)), &body))
+    }
+
+    pub(super) fn step_odds(&self, what_if: &WhatIf) -> Result<Answer, Problem> {
+        let (voice, saved) = (self.voice, self.table.saved(&what_if.game)?);
+        let (step, changes) = (what_if.step()?, what_if.values.given());
+        Ok(Answer::Heavy(Box::new(move || {
+            let position = saved.open(voice.app.library, Some(step))?.into_position(changes, &Viewer::Gm);
+            let shown = position.and_then(|prepared| voice.odds_of(&prepared));
+            Ok(odds(&shown.unwrap_or_else(|problem| voice.problem(&problem))))
+        })))
+    }
+}

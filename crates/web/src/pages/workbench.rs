@@ -1,0 +1,163 @@
+//! The designer's bench: a procedure's inputs and settings, with its odds moving beside them.
+
+use std::time::Duration;
+
+use maud::{Markup, html};
+use paravent_engine::{Call, Field, Kind, Odds, Prepared, split_key};
+use paravent_text::Problem;
+
+use super::chances::bar;
+use super::fields::Fields;
+use super::pictures::{Icon, icon};
+use super::start::odds;
+use super::{Answer, Reader, Voice, hidden};
+use crate::table::{Start, Study, is_sheet_key, rulebook_of};
+use crate::{chance, refusal, say};
+
+/// For each of the variant and the default.
+const TIME: Duration = Duration::from_millis(700);
+const MAX_ROWS: usize = 12;
+
+impl Reader<'_> {
+    pub(super) fn workbench_page(&self, typed: &str) -> Result<Markup, Problem> {
+        let call = self.table.call(&Start { procedure: typed.to_owned(), ..Start::default() });
+        let call = Call { at_table: false, ..call.map_err(|_| refusal("no-such-page"))? };
+        let (book, procedure) = self.app.library.procedure(&call.target)?;
+        let settings = self.table.settings_of(&call)?;
+        Ok(html! {
+            div.title { div {
+                p.note { (self.sentence(&book.title())) " · " (self.t("workbench")) }
+                h1 { (self.sentence(&procedure.label)) }
+                p { (self.t("workbench-help")) }
+            } }
+            form.start data-do="try-variant" data-drafts="study-inputs variant" data-loads="variant" {
+                (hidden("procedure", typed))
+                div.panel.bench {
+                    @if !settings.is_empty() {
+                        h2 { (self.t("the-rules")) }
+                        div { (Fields::new(self, book.name, "rules").folded().of(&settings)) }
+                    }
+                    h2 { (self.t("the-situation")) }
+                    (self.study_inputs(&call))
+                }
+                div.launch {
+                    div.panel.bench {
+                        h2 { (self.t("odds")) }
+                        (odds(&html! { p.note { "…" } }))
+                        button.primary { (icon(Icon::Play)) (self.t("try-variant")) }
+                        button type="button" data-do="adopt-variant" { (self.t("adopt-variant")) }
+                    }
+                    div.panel.bench {
+                        h2 { (self.t("compare")) }
+                        @let fields = [self.inputs_of(&call), settings].concat();
+                        (self.axis("down", book.name, &fields))
+                        (self.axis("across", book.name, &fields))
+                        div.row {
+                            button type="button" data-look="study" data-task="compare" { (self.t("compare")) }
+                            button type="button" data-look="study" data-task="audit" { (self.t("audit")) }
+                        }
+                    }
+                }
+            }
+        })
+    }
+
+    pub(super) fn study_inputs(&self, call: &Call) -> Markup {
+        let rulebook = self.app.library.procedure(&call.target).map_or("", |(book, _)| book.name);
+        html! { div #draft { (Fields::new(self, rulebook, "study").of(&self.inputs_of(call))) } }
+    }
+
+    /// With the values in force, as far as those make a procedure.
+    pub(super) fn inputs_of(&self, call: &Call) -> Vec<Field> {
+        let library = self.app.library;
+        let mut fields =
+            library.prepare(call).map_or_else(|_| library.inputs(call).unwrap_or_default(), |all| all.inputs);
+        fields.retain(|field| !is_sheet_key(library, rulebook_of(call), &field.key));
+        fields
+    }
+
+    fn axis(&self, name: &str, rulebook: &str, fields: &[Field]) -> Markup {
+        let words = |key: &str| {
+            split_key(key).iter().map(|word| self.word(rulebook, word)).collect::<Vec<_>>().join(" · ")
+        };
+        let can_vary = |field: &&Field| !matches!(field.kind, Kind::Text | Kind::Drawing);
+        let first = fields.iter().find(|field| matches!(field.kind, Kind::Number { .. }) && name == "down");
+        html! {
+            div.axis {
+                label.field { span { (self.t(&format!("axis-{name}"))) } select name=(name) {
+                    option value="" { "–" }
+                    @for field in fields.iter().filter(can_vary) {
+                        option value=(field.key) selected[first.is_some_and(|first| first.key == field.key)] { (words(&field.key)) }
+                    }
+                } }
+                label.field { span { (self.t("axis-values")) } input name={ (name) "_values" } placeholder="1..5" autocomplete="off"; }
+            }
+        }
+    }
+
+    /// The variant's odds, beside those of the default rules if it changes any.
+    pub(super) fn variant(&self, study: &Study) -> Result<Answer, Problem> {
+        let (voice, library, call) = (self.voice, self.app.library, self.table.study_call(study)?);
+        let prepared = match library.prepare(&call) {
+            Ok(prepared) => prepared,
+            Err(problem) => return Ok(Answer::Ready(odds(&self.objection(&problem)))),
+        };
+        let usual = self.table.settings_of(&Call { settings: Vec::new(), ..call.clone() })?;
+        let mut changed = prepared.settings.clone();
+        changed.retain(|field| {
+            usual.iter().all(|usual| (&usual.key, &usual.value) != (&field.key, &field.value))
+        });
+        let default =
+            library.prepare(&Call { settings: Vec::new(), ..call }).ok().filter(|_| !changed.is_empty());
+        let file = paravent_study::overlay(prepared.outline().rulebook, &changed);
+        Ok(Answer::Heavy(Box::new(move || {
+            let seed = chance::seed();
+            let estimate = |prepared: &Prepared| prepared.estimate(TIME, seed);
+            let (own, default) = (estimate(&prepared)?, default.as_ref().map(estimate).transpose()?);
+            Ok(odds(&html! {
+                @match &default {
+                    Some(default) => (voice.odds_against(&own, default)),
+                    None => (voice.odds(&own)),
+                }
+                @if !changed.is_empty() { p { (voice.save_link("variant.toml", &file, &voice.t("save-overlay"))) } }
+            }))
+        })))
+    }
+}
+
+impl Voice {
+    fn odds_against(&self, own: &Odds, default: &Odds) -> Markup {
+        let lost = default.chances.iter().filter(|chance| own.p(&chance.outcome.name) == 0.0);
+        let mut rows: Vec<_> = own.chances.iter().chain(lost).map(|chance| &chance.outcome).collect();
+        let weight = |name: &str| own.p(name).max(default.p(name));
+        if rows.len() > MAX_ROWS || own.mean.is_none() {
+            rows.sort_by(|a, b| weight(&b.name).total_cmp(&weight(&a.name)));
+        }
+        let highest = rows.iter().map(|outcome| weight(&outcome.name)).fold(f64::MIN_POSITIVE, f64::max);
+        let figures =
+            [("was-mean", own.mean.zip(default.mean)), ("was-rounds", own.rounds.zip(default.rounds))];
+        html! {
+            ul.chances.against { @for outcome in rows.iter().take(MAX_ROWS) {
+                @let [now, before] = [own, default].map(|odds| odds.p(&outcome.name));
+                li {
+                    span { (self.sentence(&outcome.message())) }
+                    span { small { (self.lang.percent(before, 1)) " → " } b { (self.lang.percent(now, 1)) } }
+                    (bar(before / highest)) (bar(now / highest))
+                }
+            } }
+            p.note {
+                (self.t("against-default")) " "
+                @for (id, pair) in figures { @if let Some((now, before)) = pair {
+                    (self.say(&say(id).with("now", self.lang.decimal(now, 1)).with("before", self.lang.decimal(before, 1)))) " "
+                } }
+                (self.method(if default.runs.is_some() { default } else { own }))
+            }
+        }
+    }
+
+    /// The file is in the link itself, so that it is what is shown, and costs no second reckoning.
+    pub(super) fn save_link(&self, name: &str, contents: &str, label: &str) -> Markup {
+        let encoded: String = contents.bytes().map(|byte| format!("%{byte:02X}")).collect();
+        html! { a.button href={ "data:application/octet-stream," (encoded) } download=(name) { (icon(Icon::Download)) (label) } }
+    }
+}

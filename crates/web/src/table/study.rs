@@ -1,0 +1,93 @@
+//! A variant on the designer's bench, from its form to a call, and from there to the table.
+
+use paravent_engine::{Call, Field, Given};
+use paravent_study::Example;
+use paravent_text::Problem;
+use serde::Deserialize;
+
+use super::{Start, Table, Values, is_sheet_key};
+use crate::refusal;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Study {
+    /// `rulebook/procedure`
+    pub(crate) procedure: String,
+    /// Inputs and settings together.
+    pub(crate) values: Values,
+    /// The same, as JSON, from a form that has no fields for them.
+    pub(crate) kept: String,
+    /// What `compare` varies, each a key and then its values.
+    pub(crate) down: String,
+    pub(crate) down_values: String,
+    pub(crate) across: String,
+    pub(crate) across_values: String,
+    /// A game to replay.
+    pub(crate) seed: String,
+    pub(crate) moves: String,
+}
+
+impl Study {
+    pub(crate) fn keep(call: &Call) -> String {
+        serde_json::to_string(&[&call.inputs[..], &call.settings].concat()).expect("values are plain data")
+    }
+
+    /// Only the procedure's own fields vary here: an overlay or a sheet would name a file of this machine.
+    pub(crate) fn axes(&self, fields: &[Field]) -> Result<Vec<String>, Problem> {
+        let is_own = |key: &str| fields.iter().any(|field| field.key == key);
+        let axis = |(keys, values): (&String, &String)| {
+            keys.split('+')
+                .all(is_own)
+                .then(|| format!("{keys}={values}"))
+                .ok_or_else(|| refusal("not-allowed"))
+        };
+        let axes = [(&self.down, &self.down_values), (&self.across, &self.across_values)];
+        axes.into_iter().filter(|(key, _)| !key.is_empty()).map(axis).collect()
+    }
+}
+
+impl Table {
+    /// Its settings are the form's alone, which starts from the table's.
+    pub(crate) fn study_call(&self, study: &Study) -> Result<Call, Problem> {
+        let bare = self.call(&Start { procedure: study.procedure.clone(), ..Start::default() })?;
+        let known = self.settings_of(&bare)?;
+        let mut inputs =
+            [serde_json::from_str(&study.kept).unwrap_or_default(), study.values.given()].concat();
+        let is_setting = |given: &mut Given| known.iter().any(|field| field.key == given.key);
+        let settings = inputs.extract_if(.., is_setting).collect();
+        inputs.retain(|given| !is_sheet_key(self.app.library, rulebook_of(&bare), &given.key));
+        Ok(Call { inputs, settings, at_table: false, ..bare })
+    }
+
+    /// Those of the rulebook of a call's procedure.
+    pub(crate) fn settings_of(&self, call: &Call) -> Result<Vec<Field>, Problem> {
+        let of_rulebook = Call { target: rulebook_of(call).to_owned(), inputs: Vec::new(), ..call.clone() };
+        Ok(self.app.library.play_aid(&of_rulebook)?.settings)
+    }
+
+    /// Starts a game under a variant, and leaves the table's rules as they are.
+    pub(super) fn try_variant(&mut self, study: &Study) -> Result<(), Problem> {
+        let (library, call) = (self.app.library, Call { at_table: true, ..self.study_call(study)? });
+        let Ok(seed) = study.seed.parse() else {
+            let prepared = library.prepare(&call)?;
+            let about = self.about(&prepared);
+            return self.open(prepared, about, self.roster.clone(), false);
+        };
+        let moves: Vec<&str> = study.moves.split(',').filter(|name| !name.is_empty()).collect();
+        self.adopt(&Example::replay(library, &call, seed, &moves)?.records(), None)?;
+        self.amend(|roster| {
+            roster.advises = true;
+            Ok(())
+        })
+    }
+
+    pub(super) fn adopt_variant(&mut self, study: &Study) -> Result<String, Problem> {
+        let rulebook = study.procedure.split('/').next().unwrap_or_default();
+        self.set_rules(rulebook, &Values(self.study_call(study)?.settings))?;
+        Ok(format!("rules/{rulebook}"))
+    }
+}
+
+pub(crate) fn rulebook_of(call: &Call) -> &str {
+    call.target.rsplit_once('/').map_or(&call.target, |(rulebook, _)| rulebook)
+}
