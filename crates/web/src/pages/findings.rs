@@ -48,7 +48,7 @@ impl Reader<'_> {
         let (task, procedure) = (task.clone(), study.procedure.clone());
         Ok(Answer::Heavy(Box::new(move || {
             let found = match task.as_str() {
-                "compare" => voice.comparison(&call, &vary),
+                "compare" => voice.variants(&call, &vary),
                 "audit" => voice.audit(&call, &procedure),
                 _ => voice.app.library.prepare(&call).and_then(|prepared| voice.odds_of(&prepared)),
             };
@@ -58,7 +58,7 @@ impl Reader<'_> {
 }
 
 impl Voice {
-    fn comparison(&self, call: &Call, vary: &[String]) -> Result<Markup, Problem> {
+    fn variants(&self, call: &Call, vary: &[String]) -> Result<Markup, Problem> {
         let (budget, seed) = (Budget::of(COMPARISON_TIME), chance::seed() >> 32);
         let request =
             CompareRequest { call, vary, show: None, runs: RUNS, seed, budget, progress: &|_, _| {} };
