@@ -56,6 +56,24 @@ value-of-depth = N
 value-of-runs = N
 value-of-lang = en|fr
 
+## completions and manual
+
+verb-completions = Print the script that completes commands in a shell
+option-shell = bash, zsh, fish, powershell or elvish
+expects-shell = bash, zsh, fish, powershell or elvish
+value-of-shell = SHELL
+examples-completions = paravent completions fish > ~/.config/fish/completions/paravent.fish
+verb-manual = Print the manual page
+examples-manual = paravent manual > ~/.local/share/man/man1/paravent.1
+manual-name = NAME
+manual-environment = ENVIRONMENT
+manual-environment-text = LC_ALL, LC_MESSAGES or LANG sets the language. NO_COLOR turns colour off.
+manual-files = FILES
+manual-files-text = Games and tables are kept in the folder “paravent”, under $XDG_DATA_HOME or ~/.local/share on Linux, and under ~/Library/Application Support on macOS.
+manual-status = EXIT STATUS
+manual-status-text = 0 on success, 2 for bad input, 1 for anything else.
+missing-argument = Something is missing: { $argument }.
+
 ## Mistakes on the command line
 
 error-label = Error:

@@ -56,6 +56,24 @@ value-of-depth = N
 value-of-runs = N
 value-of-lang = en|fr
 
+## completions and manual
+
+verb-completions = Afficher le script qui complète les commandes dans un shell
+option-shell = bash, zsh, fish, powershell ou elvish
+expects-shell = bash, zsh, fish, powershell ou elvish
+value-of-shell = SHELL
+examples-completions = paravent completions fish > ~/.config/fish/completions/paravent.fish
+verb-manual = Afficher la page de manuel
+examples-manual = paravent manual > ~/.local/share/man/man1/paravent.1
+manual-name = NOM
+manual-environment = ENVIRONNEMENT
+manual-environment-text = LC_ALL, LC_MESSAGES ou LANG fixe la langue. NO_COLOR supprime la couleur.
+manual-files = FICHIERS
+manual-files-text = Les parties et les tables sont gardées dans le dossier « paravent », sous $XDG_DATA_HOME ou ~/.local/share pour Linux, et sous ~/Library/Application Support pour macOS.
+manual-status = CODE DE RETOUR
+manual-status-text = 0 en cas de succès, 2 pour une saisie incorrecte, 1 pour tout le reste.
+missing-argument = Il manque quelque chose : { $argument }.
+
 ## Mistakes on the command line
 
 error-label = Erreur :

@@ -42,6 +42,10 @@ pub(crate) enum Verb {
     },
     Check(Check),
     Export(Export),
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    Manual,
 }
 
 #[derive(clap::Args)]

@@ -13,20 +13,20 @@ pub(crate) fn explain(refusal: &clap::Error, console: &mut Console) -> Done {
     let words = std::env::args_os();
     let shown = match refusal.kind() {
         ErrorKind::DisplayVersion => refusal.render(),
-        ErrorKind::DisplayHelp => translated(console)
+        ErrorKind::DisplayHelp => for_help(console)
             .try_get_matches_from(words)
             .err()
             .unwrap_or_else(|| clap::Error::new(refusal.kind()))
             .render(),
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand => {
-            translated(console).render_help()
+            for_help(console).render_help()
         }
         _ => return Err(mistake(refusal).hint(Message::new("see-help")).into()),
     };
     console.line(shown.ansi().to_string().trim_end())
 }
 
-fn translated(console: &Console) -> Command {
+pub(crate) fn translated(console: &Console) -> Command {
     let say = |id: &str| console.say(&Message::new(id.to_owned()));
     let describe = |command: Command, about: &str, examples: &str| {
         let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).display_order(101);
@@ -46,7 +46,9 @@ fn translated(console: &Console) -> Command {
                 let heading = say(if arg.is_positional() { "help-arguments" } else { "help-options" });
                 let arg = arg.help(console.say(&about_option("option", &id))).help_heading(heading);
                 if arg.get_action().takes_values() {
-                    arg.value_name(say(&format!("value-of-{id}"))).hide_default_value(true)
+                    arg.value_name(say(&format!("value-of-{id}")))
+                        .hide_default_value(true)
+                        .hide_possible_values(true)
                 } else {
                     arg
                 }
@@ -58,9 +60,13 @@ fn translated(console: &Console) -> Command {
         let name = verb.get_name().to_owned();
         describe(verb, &format!("verb-{name}"), &format!("examples-{name}"))
     });
-    let mut all = describe(verbs, "about", "examples")
+    describe(verbs, "about", "examples")
         .subcommand_help_heading(say("help-verbs"))
-        .subcommand_value_name(say("value-of-verb"));
+        .subcommand_value_name(say("value-of-verb"))
+}
+
+fn for_help(console: &Console) -> Command {
+    let mut all = translated(console);
     all.build();
     all.mut_subcommand("help", |help| help.hide(true))
 }
@@ -75,6 +81,7 @@ fn mistake(refusal: &clap::Error) -> Problem {
     // Clap writes an option with its placeholder: `--seed <SEED>`.
     let bare = |kind| context(kind).split(" <").next().unwrap_or_default().to_owned();
     let (option, value) = (bare(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let name = option.trim_matches(['-', '<', '>', '.']).to_lowercase();
     let message = match refusal.kind() {
         ErrorKind::InvalidSubcommand => {
             let verbs =
@@ -84,14 +91,19 @@ fn mistake(refusal: &clap::Error) -> Problem {
                 .with("verbs", Text::all_of(verbs))
         }
         ErrorKind::UnknownArgument => Message::new("unknown-option").with("option", option),
-        ErrorKind::MissingRequiredArgument => Message::new("missing-target"),
+        ErrorKind::MissingRequiredArgument if name == "target" => Message::new("missing-target"),
+        ErrorKind::MissingRequiredArgument => {
+            Message::new("missing-argument").with("argument", about_option("value-of", &name))
+        }
         ErrorKind::ArgumentConflict => {
             Message::new("options-conflict").with("option", option).with("other", bare(ContextKind::PriorArg))
         }
         ErrorKind::TooManyValues => Message::new("option-takes-nothing").with("option", option),
-        ErrorKind::InvalidValue => Message::new("option-needs-value").with("option", option),
-        ErrorKind::ValueValidation => {
-            let expected = about_option("expects", option.trim_start_matches('-'));
+        ErrorKind::InvalidValue if value.is_empty() => {
+            Message::new("option-needs-value").with("option", option)
+        }
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            let expected = about_option("expects", &name);
             Message::new("form-invalid").with("key", option).with("value", value).with("expected", expected)
         }
         _ => Message::new("unreadable-arguments"),

@@ -2,6 +2,7 @@
 
 mod args;
 mod console;
+mod data_folder;
 mod help;
 mod json;
 mod progress;

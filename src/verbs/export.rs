@@ -1,10 +1,8 @@
 //! `paravent export`: a table, written for Obsidian or for Foundry.
 
-use std::fs::File;
-use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use paravent_engine::{io_problem, read_bytes};
+use paravent_engine::{create_files, read_bytes};
 use paravent_tables::{Format, Pick, Tables, Warning, table_path};
 use paravent_text::{Arg, Message, Problem};
 use serde_json::json;
@@ -28,14 +26,7 @@ pub(super) fn run(args: &Export, console: &mut Console) -> Done {
     console.warn_of(&tables.warnings().iter().map(Warning::placed).collect::<Vec<_>>());
     let files = tables.export(format, &output.file_stem().unwrap_or_default().to_string_lossy())?;
     let paths: Vec<_> = files.iter().map(|(name, _)| output.with_file_name(name)).collect();
-    // No file is ever replaced, and none is written unless all can be.
-    if let Some(taken) = paths.iter().find(|path| path.symlink_metadata().is_ok()) {
-        return Err(io_problem("file-unwritable", taken, &ErrorKind::AlreadyExists.into()).into());
-    }
-    for (path, (_, contents)) in paths.iter().zip(&files) {
-        let written = File::create_new(path).and_then(|mut file| file.write_all(contents.as_bytes()));
-        written.map_err(|error| io_problem("file-unwritable", path, &error))?;
-    }
+    create_files(paths.iter().zip(files.iter().map(|(_, contents)| contents)))?;
     let names: Vec<String> = paths.iter().map(|path| path.display().to_string()).collect();
     if console.wants_json {
         return console.line(json!({ "files": names }));

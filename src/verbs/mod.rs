@@ -2,7 +2,9 @@
 
 mod check;
 mod compare;
+mod completions;
 mod export;
+mod manual;
 #[cfg(feature = "scripts")]
 mod new;
 mod odds;
@@ -36,6 +38,8 @@ pub(crate) fn run(verb: Verb, console: &mut Console<'static>) -> Done {
         Verb::Sheet(args) => sheet::run(&args, console),
         Verb::Check(args) => check::run(&args, console),
         Verb::Export(args) => export::run(&args, console),
+        Verb::Completions { shell } => completions::run(shell, console),
+        Verb::Manual => manual::run(console),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::args::Serve;
 use crate::console::{ACCENT, Console, Done, FAINT, PLAIN, STRONG, paint};
 
 pub(super) fn run(args: &Serve, console: &mut Console<'static>) -> Done {
-    let data = args.data.clone().or_else(|| Some(dirs::data_dir()?.join("paravent")));
+    let data = args.data.clone().or_else(crate::data_folder::data_folder);
     let options = Options {
         data: data.ok_or_else(|| Problem::bad_input(Message::new("serve-no-data-folder")))?,
         port: args.port,

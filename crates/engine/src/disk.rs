@@ -1,7 +1,7 @@
-//! Reads users' files, and explains what goes wrong with them.
+//! Reads and creates users' files, and explains what goes wrong with them.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 use paravent_text::{Message, Place, Problem};
@@ -34,6 +34,20 @@ pub fn read_text(path: &Path) -> Result<String, Problem> {
     Ok(text.into_owned())
 }
 
+/// Creates all the files or none, and replaces nothing.
+pub fn create_files(
+    files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
+) -> Result<(), Problem> {
+    let mut created = Vec::new();
+    let written = files.into_iter().try_for_each(|(path, contents)| {
+        let path = path.as_ref();
+        let file = File::create_new(path).inspect(|_| created.push(path.to_owned()));
+        file.and_then(|mut file| file.write_all(contents.as_ref()))
+            .map_err(|error| io_problem("file-unwritable", path, &error))
+    });
+    written.inspect_err(|_| created.iter().for_each(|path| drop(std::fs::remove_file(path))))
+}
+
 /// The message `id`, with the file and the cause. The system's own words, in English, are the last resort.
 pub fn io_problem(id: &'static str, path: &Path, error: &io::Error) -> Problem {
     let (cause, is_bad_input) = match error.kind() {
@@ -41,7 +55,9 @@ pub fn io_problem(id: &'static str, path: &Path, error: &io::Error) -> Problem {
         ErrorKind::IsADirectory => (Message::new("io-folder"), true),
         ErrorKind::AlreadyExists => (Message::new("io-exists"), true),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => (Message::new("io-denied"), false),
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => (Message::new("io-full"), false),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+            (Message::new("io-full"), false)
+        }
         _ => (Message::verbatim(error.to_string()), false),
     };
     let message = Message::new(id).with("file", path.display().to_string()).with("cause", cause);

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use paravent_engine::io_problem;
+use paravent_engine::{create_files, io_problem};
 use paravent_text::{Lang, Problem};
 
 use crate::say;
@@ -37,9 +37,10 @@ pub fn create(folder: &Path, lang: Lang) -> Result<(), Problem> {
     let own = template(lang).map(|(name, text)| (folder.join(name), text));
     let for_editors = FOR_EDITORS.map(|(name, text)| (folder.join(".editor").join(name), text));
     let settings = (folder.join(".vscode").join("settings.json"), EDITOR_SETTINGS);
-    own.into_iter().chain(for_editors).chain([settings]).try_for_each(|(path, text)| {
-        std::fs::create_dir_all(path.parent().unwrap_or(folder))
-            .and_then(|()| std::fs::write(&path, text))
-            .map_err(|error| io_problem("file-unwritable", &path, &error))
-    })
+    let subfolders = [".editor", ".vscode"].map(|name| folder.join(name));
+    let made = subfolders.iter().try_for_each(std::fs::create_dir_all);
+    made.map_err(|error| io_problem("file-unwritable", folder, &error))
+        .and_then(|()| create_files(own.into_iter().chain(for_editors).chain([settings])))
+        // An empty folder does not stand in the way of another try.
+        .inspect_err(|_| subfolders.iter().for_each(|path| drop(std::fs::remove_dir(path))))
 }

@@ -7,6 +7,7 @@ use paravent_text::{Message, Problem};
 
 use crate::args::Play;
 use crate::console::Console;
+use crate::data_folder::data_folder;
 
 pub(super) struct Opened<'a> {
     pub(super) game: Game<'a>,
@@ -120,8 +121,8 @@ fn recover(path: &Path, console: &mut Console) -> Result<PathBuf, Problem> {
 }
 
 fn folder() -> Result<PathBuf, Problem> {
-    let data = dirs::data_dir().ok_or_else(|| Problem::bad_input(Message::new("no-data-folder")))?;
-    Ok(data.join("paravent").join("games"))
+    let data = data_folder().ok_or_else(|| Problem::bad_input(Message::new("no-data-folder")))?;
+    Ok(data.join("games"))
 }
 
 fn unused_path(prepared: &Prepared) -> Result<PathBuf, Problem> {

@@ -1,7 +1,7 @@
 //! A game on disk: a header, then one checksummed line of JSON for each entry. It is only ever appended to.
 
 use std::fs::{File, OpenOptions, TryLockError};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use paravent_text::{Message, Place, Problem};
@@ -88,8 +88,7 @@ impl Journal {
 
     /// Never replaces a file.
     pub(super) fn create(path: &Path, entries: &[Entry]) -> Result<Journal, Problem> {
-        let file = OpenOptions::new().append(true).create_new(true).open(path);
-        let file = file.map_err(|error| io_problem("file-unwritable", path, &error))?;
+        let file = File::create_new(path).map_err(|error| io_problem("file-unwritable", path, &error))?;
         let mut journal = Journal { file: lock(file, path)?, path: path.to_owned(), ends_its_line: true };
         // An empty file would later pass for a damaged game.
         journal
@@ -99,7 +98,8 @@ impl Journal {
     }
 
     pub(super) fn open(path: &Path) -> Result<(Journal, Vec<Entry>), Problem> {
-        let file = OpenOptions::new().read(true).append(true).open(path);
+        // Not in append mode, in which Windows refuses to cut off a failed write.
+        let file = OpenOptions::new().read(true).write(true).open(path);
         let file = lock(file.map_err(|error| io_problem("file-unwritable", path, &error))?, path)?;
         let contents = read(&file, path)?;
         if contents.damage.is_some() || contents.entries.is_empty() {
@@ -117,7 +117,7 @@ impl Journal {
 
     fn write(&mut self, text: &str) -> Result<(), Problem> {
         let mut write = || -> io::Result<()> {
-            let length = self.file.metadata()?.len();
+            let length = self.file.seek(SeekFrom::End(0))?;
             let written = self.file.write_all(text.as_bytes()).and_then(|()| self.file.sync_data());
             // Half a line would spoil the journal for every later entry.
             written.inspect_err(|_| drop(self.file.set_len(length)))

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use paravent_text::{Message, Problem};
+use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use super::acting::Companion;
@@ -28,8 +29,12 @@ impl Proposal<'_> {
         // A companion goes first: should it fail, no sheet has changed.
         let staged = self.companions.iter().map(Companion::stage).chain(staged);
         for Staged { copy, path, old } in staged.collect::<Result<Vec<_>, _>>()? {
-            let renamed = if old.is_some() { copy.persist(&path) } else { copy.persist_noclobber(&path) };
-            renamed.map_err(|failure| io_problem("file-unwritable", &path, &failure.error))?;
+            let renamed = match old {
+                // Unlike `persist`, this replaces an open file on Windows too.
+                Some(_) => std::fs::rename(copy.path(), &path),
+                None => copy.persist_noclobber(&path).map(drop).map_err(io::Error::from),
+            };
+            renamed.map_err(|error| io_problem("file-unwritable", &path, &error))?;
         }
         self.files.iter_mut().zip(texts).for_each(|(file, text)| file.on_disk = Some(text));
         Ok(())
@@ -67,14 +72,22 @@ impl SheetFile<'_> {
         if let Some(as_read) = &self.on_disk {
             // A link must go on pointing at the sheet.
             path = path.canonicalize().map_err(unwritable)?;
-            let file = old.insert(OpenOptions::new().write(true).open(&path).map_err(unwritable)?);
-            if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) || read_text(&path)? != *as_read {
+            let file = old.insert(OpenOptions::new().read(true).write(true).open(&path).map_err(unwritable)?);
+            // It is read before it is locked, since on Windows a lock keeps even its owner's other handles out.
+            if read_text(&path)? != *as_read
+                || matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+                || !is_still_at(file, &path).map_err(unwritable)?
+            {
                 return Err(Problem::failure(about("sheet-changed-meanwhile")));
             }
         }
         let copy = write_beside(&path, text, old.as_ref()).map_err(unwritable)?;
         Ok(Staged { copy, path, old })
     }
+}
+
+fn is_still_at(file: &File, path: &Path) -> io::Result<bool> {
+    Ok(Handle::from_file(file.try_clone()?)? == Handle::from_path(path)?)
 }
 
 fn write_beside(path: &Path, text: &str, old: Option<&File>) -> io::Result<NamedTempFile> {
