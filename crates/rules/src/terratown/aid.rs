@@ -95,6 +95,7 @@ fn characters(roster: &Roster) -> Vec<Block> {
     });
     let limits = levels.iter().map(|row| explained(Message::verbatim(row.value), row.label()));
     vec![
+        rule(Source, aid("character")),
         rule(FilledIn, aid("levels").with("levels", listed(limits))),
         table(Source, ["attribute", "effect"], stated.into_iter().map(attribute)),
         table(FilledIn, ["attribute", "effect"], ours.into_iter().map(attribute)),
@@ -122,6 +123,7 @@ fn moves(rules: &Terratown) -> Vec<Block> {
     let moves = &rules.moves;
     vec![
         rule(Source, aid("reinforcements").with("dice", moves.reinforcements.to_string())),
+        rule(Source, aid("moving")),
         rule(FilledIn, aid("activation")),
         rule(FilledIn, aid("running").with("walk", moves.walk)),
         rule(FilledIn, aid("jumping")),
@@ -131,8 +133,10 @@ fn moves(rules: &Terratown) -> Vec<Block> {
 
 fn melee(rules: &Terratown) -> Vec<Block> {
     let riposte = rules.allows_riposte.then(|| rule(FilledIn, aid("riposte")));
-    [rule(Source, aid("engagement")), rule(Source, aid("attack")), rule(FilledIn, aid("severity"))]
+    ["engagement", "attack", "weapons"]
+        .map(|id| rule(Source, aid(id)))
         .into_iter()
+        .chain([rule(FilledIn, aid("severity"))])
         .chain(riposte)
         .chain([rule(FilledIn, aid("subduing")), rule(FilledIn, aid("breaking-away"))])
         .collect()
@@ -140,7 +144,7 @@ fn melee(rules: &Terratown) -> Vec<Block> {
 
 fn orders(rules: &Terratown) -> Vec<Block> {
     let numbers = aid("numbers").with("range", rules.orders.range).with("most", rules.orders.most_dice);
-    vec![rule(Source, aid("order")), rule(FilledIn, numbers)]
+    vec![rule(Source, aid("order")), rule(Source, aid("order-modifiers")), rule(FilledIn, numbers)]
 }
 
 fn shots(rules: &Terratown) -> Vec<Block> {

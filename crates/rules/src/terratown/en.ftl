@@ -277,6 +277,10 @@ terratown-aid-numbers = The police give it on foot, in sight and within { $range
 terratown-aid-shot = Test shooting against dodging, then severity against endurance as in melee. It takes a line of sight. Nobody fires after running or speeding, when next to an opponent, or at someone next to a friend.
 terratown-aid-shot-modifiers = A weapon fires up to { $bands } times its range, at { $far } for each range after the first, and { $moved } after moving. The target gets { $cover } in a car, or just behind a car, a low obstacle or a corner.
 terratown-aid-endings = A suspect who reaches an exit escapes. The game ends when the police are all out, or when no suspect is left: as an escape if any got away, and otherwise as the last one was taken.
+terratown-aid-character = A character has a level of experience, which is their power to survive, two attributes and some skills. One attribute is enough for a minor character.
+terratown-aid-moving = A running test gives extra distance, and clearing an obstacle takes a jumping test. Cars bring characters, and block the way.
+terratown-aid-weapons = These tests use brawling. A weapon may modify the engagement, the attack, the defence or the wounds.
+terratown-aid-order-modifiers = The situation and some attributes modify these tests.
 
 terratown-reason-wounds = wounds
 terratown-hook-wounds = what wounds do to tests

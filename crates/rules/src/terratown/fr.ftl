@@ -286,6 +286,10 @@ terratown-aid-numbers = La police la lance à pied, en vue et à { $range } case
 terratown-aid-shot = Testez le tir contre l’esquive, puis la gravité contre l’endurance comme au corps à corps. Il faut une ligne de vue. On ne tire ni après avoir couru ou accéléré, ni au contact d’un adversaire, ni sur quelqu’un au contact d’un ami.
 terratown-aid-shot-modifiers = Une arme tire jusqu’à { $bands } fois sa portée, à { $far } par portée au-delà de la première, et à { $moved } après un déplacement. La cible gagne { $cover } dans une voiture, ou juste derrière une voiture, un obstacle bas ou un angle de mur.
 terratown-aid-endings = Un suspect qui atteint une sortie s’échappe. La partie s’arrête quand tous les policiers sont hors de combat, ou qu’il ne reste aucun suspect : c’est une fuite si l’un d’eux s’est échappé ; sinon, le sort du dernier décide.
+terratown-aid-character = Un personnage a un niveau d’expérience, qui mesure sa capacité à survivre, deux attributs et des compétences. Un seul attribut suffit à un second rôle.
+terratown-aid-moving = Un test de course donne de la distance en plus, et franchir un obstacle demande un test de saut. Les voitures amènent des personnages, et barrent la route.
+terratown-aid-weapons = Ces tests se font en bagarre. Une arme peut modifier l’engagement, l’attaque, la défense ou les blessures.
+terratown-aid-order-modifiers = La situation et certains attributs modifient ces tests.
 
 terratown-reason-wounds = blessures
 terratown-hook-wounds = l’effet des blessures sur les tests
