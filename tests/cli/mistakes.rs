@@ -48,6 +48,8 @@ fn a_fault_in_a_file_gets_its_line() {
         (b"ladder = 'book'\npenalties = 'none'\n", &["o.toml:2", "capped, stack"]),
         (b"\nladder = smooth\n", &["o.toml:2", "quotes"]),
         ("ladder\u{a0}= 'book'\n".as_bytes(), &["o.toml:1", "no-break space"]),
+        (b"```toml\nladder = 'book'\n```\n", &["o.toml:1", "Markdown"]),
+        (b"ladder = 'book'\rpenalties = 'stack'\r", &["o.toml:1", "line endings"]),
         (b"format = 2\n", &["format 2", "update"]),
         (b"[vehicles.v\xe9lo]\n", &["UTF-8"]),
     ];

@@ -81,6 +81,8 @@ file-too-many-values = { $file } holds too many values: the limit is { $limit }.
 file-not-utf8 = This file is not in UTF-8.
 file-not-utf8-hint = Save it again from your editor, choosing the UTF-8 encoding.
 file-not-toml = This is not valid TOML.
+file-fenced = Delete the lines of ```, which belong to the Markdown page that this was copied from.
+file-old-line-ends = Its line endings are those of old Macs (CR). Save it again with LF or CRLF.
 file-not-toml-hint = Write name = value, one to a line. Text, and names with accents or spaces, go in straight quotes ("van"); a comment starts with #.
 file-odd-space = This line holds a no-break space, which text copied from a page often does. Type a plain space there.
 file-repeated-key = This name is already defined higher in the file: keep one of the two.

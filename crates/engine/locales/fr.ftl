@@ -80,6 +80,8 @@ file-too-many-values = { $file } contient trop de valeurs : la limite est de { 
 file-not-utf8 = Ce fichier n’est pas en UTF-8.
 file-not-utf8-hint = Enregistrez-le de nouveau depuis votre éditeur, en choisissant l’encodage UTF-8.
 file-not-toml = Ceci n’est pas du TOML valide.
+file-fenced = Supprimez les lignes de ```, qui viennent de la page Markdown d’où ce texte a été copié.
+file-old-line-ends = Ses fins de ligne sont celles des anciens Mac (CR). Enregistrez-le de nouveau en LF ou en CRLF.
 file-not-toml-hint = Écrivez nom = valeur, une fois par ligne. Le texte, et les noms avec accents ou espaces, vont entre guillemets droits ("berline") ; un commentaire commence par #.
 file-odd-space = Cette ligne contient une espace insécable, comme souvent dans un texte copié d’une page. Remplacez-la par une espace ordinaire.
 file-repeated-key = Ce nom est déjà défini plus haut dans le fichier : n’en gardez qu’un.

@@ -78,6 +78,7 @@ impl Field {
                 Message::verbatim(Arg::list(value.split(',').map(|name| among(options, name))))
             }
             Kind::Flag => typed(value, Message::new(format!("value-{value}"))),
+            Kind::Number { .. } if value == "none" => typed(value, Message::new("value-none")),
             _ => Message::verbatim(value),
         })
     }

@@ -47,8 +47,12 @@ pub fn not_toml(error: &toml::de::Error, file: &str, text: &str, offset: usize) 
     let repeated = error.message().starts_with("duplicate key");
     let id = if repeated { "file-repeated-key" } else { "file-not-toml" };
     let place = error.span().map(|span| Place::in_file(file, text, span.start + offset..span.end + offset));
-    let has_odd_space = place.as_ref().is_some_and(|place| place.excerpt.contains(['\u{a0}', '\u{202f}']));
-    let hint = if has_odd_space { "file-odd-space" } else { "file-not-toml-hint" };
+    let hint = match place.as_ref().map_or("", |place| &place.excerpt) {
+        line if line.starts_with("```") => "file-fenced",
+        line if line.contains('\r') => "file-old-line-ends",
+        line if line.contains(['\u{a0}', '\u{202f}']) => "file-odd-space",
+        _ => "file-not-toml-hint",
+    };
     Problem::bad_input(Message::new(id)).hint((!repeated).then(|| Message::new(hint))).at(place)
 }
 

@@ -3,6 +3,8 @@
 use paravent_text::{Message, Place, Problem};
 use serde::{Deserialize, Serialize};
 
+const MAX_LETTERS_QUOTED: usize = 200;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Given {
     pub key: String,
@@ -29,4 +31,11 @@ impl Given {
                 .hint(Message::new("form-not-a-pair-hint"))),
         }
     }
+}
+
+/// As much of a wrong key or value as is worth showing back, since a whole page may have been pasted.
+pub(super) fn quotable(text: &str) -> String {
+    text.char_indices()
+        .nth(MAX_LETTERS_QUOTED)
+        .map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use paravent_text::{Message, Problem};
 
+use super::given::quotable;
 use super::reader::{Fallback, spells_key};
 use super::{Form, Given, Kind, Named, Words};
 use crate::{Dice, Term};
@@ -201,7 +202,7 @@ fn or_none<T>(
 fn find(words: &Words, given: &Given, typed: &str, options: &[Named]) -> Result<usize, Problem> {
     words.find(typed, options).ok_or_else(|| {
         words.refuse(
-            Message::new("form-unknown-value").with("key", &given.key).with("value", typed),
+            Message::new("form-unknown-value").with("key", &given.key).with("value", quotable(typed)),
             typed,
             options,
         )
@@ -209,6 +210,6 @@ fn find(words: &Words, given: &Given, typed: &str, options: &[Named]) -> Result<
 }
 
 pub(super) fn invalid(given: &Given, kind: &Kind) -> Problem {
-    let message = Message::new("form-invalid").with("key", &given.key).with("value", &given.text);
+    let message = Message::new("form-invalid").with("key", &given.key).with("value", quotable(&given.text));
     Problem::bad_input(message.with("expected", kind.expected()))
 }

@@ -2,6 +2,7 @@
 
 use paravent_text::{Message, Problem};
 
+use super::given::quotable;
 use super::reader::key_spellings;
 use super::words::{nearest, valid_values};
 use super::{Field, Given, Words, fold, key};
@@ -14,7 +15,8 @@ pub(crate) fn unknown_key(
     given: &Given,
     fields: &[Field],
 ) -> Problem {
-    let typed = key::split(&given.key);
+    let wrong = quotable(&given.key);
+    let typed = key::split(&wrong);
     let spelt = |field: &Field| {
         // Word by word, take the spelling nearest to what was typed, so that French gets French back.
         let words = key::split(&field.key).into_iter().enumerate().map(|(depth, word)| {
@@ -25,11 +27,11 @@ pub(crate) fn unknown_key(
         words.fold(String::new(), |parent, word| key::join(&parent, &word))
     };
     let ends_alike =
-        |field: &&Field| key::split(&field.key).last().map(|word| fold(word)) == Some(fold(&given.key));
+        |field: &&Field| key::split(&field.key).last().map(|word| fold(word)) == Some(fold(&wrong));
     let by_end =
         || fields.iter().find(ends_alike).map(|field| Message::new("did-you-mean").with("word", &field.key));
-    let suggestion = nearest(&given.key, fields.iter().map(spelt)).or_else(by_end);
-    Problem::bad_input(Message::new(id).with("key", &given.key))
+    let suggestion = nearest(&wrong, fields.iter().map(spelt)).or_else(by_end);
+    Problem::bad_input(Message::new(id).with("key", &wrong))
         .hint(suggestion)
         .hint(valid_values(siblings(words, rulebook, &typed, fields).into_iter()))
         .at(given.place.clone())
