@@ -49,7 +49,7 @@ declare function scene(name: string, scene: Scene): ()
 -- Puts a function in the place of a clause of the amended rulebook.
 declare function replace(clause: string, body: (facts: any) -> number | boolean): ()
 -- Marks a function whose result depends on its arguments and its dice alone, to work its odds out once.
-declare function cached<A..., R>(body: (A...) -> R): (A...) -> R
+declare function cached<R, A...>(body: (A...) -> R): (A...) -> R
 
 declare function roll(dice: string | number, purpose: Text?, seat: string?): number
 -- Only the GM sees the dice.

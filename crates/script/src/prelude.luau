@@ -154,7 +154,7 @@ end
 -- A metatable that refuses the names which a state does not declare.
 function engine.guard(names: { string }): any
 	local function check(name: any)
-		if not table.find(names, name) then
+		if not table.find(names, name :: string) then
 			fail("unknown-field", tostring(name))
 		end
 	end
