@@ -16,24 +16,27 @@ use clap::Parser;
 use paravent_engine::Library;
 use paravent_text::{Catalog, Message, Problem};
 
-use args::Args;
+use args::{Args, Verb};
 use console::{Console, Failure};
 
 const CATALOG: Catalog =
     Catalog { en: include_str!("../locales/en.ftl"), fr: include_str!("../locales/fr.ftl") };
 
 fn main() -> ExitCode {
-    let library = Library::new(paravent_rules::rulebooks(), [CATALOG, paravent_study::CATALOG])
-        .reading(paravent_tables::FILE_KIND);
-    #[cfg(feature = "scripts")]
-    let library = library.scripting(paravent_script::SCRIPTING);
-    // The web table's threads borrow it until the program ends.
-    let library: &Library = Box::leak(Box::new(library));
     // A double click gives no arguments.
     let parsed = match std::env::args_os().len() {
         1 => Args::try_parse_from(["paravent", "serve"]),
         _ => Args::try_parse(),
     };
+    // Only `serve` pays for reading these messages, which say why it cannot start.
+    let web = matches!(parsed, Ok(Args { verb: Verb::Serve(_), .. })).then_some(paravent_web::CATALOG);
+    let library =
+        Library::new(paravent_rules::rulebooks(), [CATALOG, paravent_study::CATALOG].into_iter().chain(web))
+            .reading(paravent_tables::FILE_KIND);
+    #[cfg(feature = "scripts")]
+    let library = library.scripting(paravent_script::SCRIPTING);
+    // The web table's threads borrow it until the program ends.
+    let library: &Library = Box::leak(Box::new(library));
     let lang = parsed
         .as_ref()
         .map_or_else(|_| args::lang_of_refused(), |args| args.lang)

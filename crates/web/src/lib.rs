@@ -23,7 +23,7 @@ use app::App;
 use network::Network;
 use store::{Opened, Store};
 
-const CATALOG: Catalog =
+pub const CATALOG: Catalog =
     Catalog { en: include_str!("../locales/en.ftl"), fr: include_str!("../locales/fr.ftl") };
 
 /// Rules, the disk and drawing run on these threads, one table at a time on each.
