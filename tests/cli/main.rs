@@ -3,15 +3,21 @@
 mod best_play;
 mod car_chase;
 mod conformance;
+mod docs;
 mod ice_company;
 mod known_chases;
+mod limits;
+#[cfg(target_os = "linux")]
+mod mishaps;
 mod mistakes;
 mod play;
 #[cfg(feature = "scripts")]
 mod scripts;
 mod secrets;
 mod sheets;
+mod shells;
 mod sru;
+mod stored;
 mod support;
 mod tables;
 mod terratown;

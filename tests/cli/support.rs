@@ -1,11 +1,12 @@
 //! Runs the binary in a folder of its own.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 pub(crate) struct Desk(TempDir);
 
@@ -22,9 +23,20 @@ impl Desk {
 
     /// With a copy of each file in one of the project's folders of examples.
     pub(crate) fn with_examples(folder: &str) -> Desk {
-        let desk = Desk::new();
-        for file in std::fs::read_dir(in_project(&format!("examples/{folder}"))).unwrap().flatten() {
-            std::fs::copy(file.path(), desk.0.path().join(file.file_name())).unwrap();
+        Desk::with_copy(&format!("examples/{folder}"), "")
+    }
+
+    /// With a copy of the folder `examples`, as at the root of the project.
+    pub(crate) fn with_project() -> Desk {
+        Desk::with_copy("examples", "examples")
+    }
+
+    pub(crate) fn with_copy(folder: &str, name: &str) -> Desk {
+        let (desk, folder) = (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+        for file in WalkDir::new(&folder).into_iter().flatten().filter(|file| file.file_type().is_file()) {
+            let copy = desk.path(name).join(file.path().strip_prefix(&folder).unwrap());
+            std::fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            std::fs::copy(file.path(), copy).unwrap();
         }
         desk
     }
@@ -43,12 +55,19 @@ impl Desk {
 
     /// `line` is split at spaces. A word that starts with `examples/` is one of the project's files.
     pub(crate) fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_paravent"));
-        command.args(line.split_whitespace().map(in_project)).current_dir(self.0.path());
+        self.command_under(&[], line)
+    }
+
+    /// Started by another program, whose words come first.
+    pub(crate) fn command_under(&self, launcher: &[&str], line: &str) -> Command {
+        let words = [launcher, &[env!("CARGO_BIN_EXE_paravent")]].concat();
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]).args(line.split_whitespace().map(in_project)).current_dir(self.0.path());
         command
             .env("LC_ALL", "C")
             .env("NO_COLOR", "1")
             .env("HOME", self.0.path())
+            .env("APPDATA", self.0.path())
             .env_remove("XDG_DATA_HOME");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
@@ -59,16 +78,20 @@ impl Desk {
     }
 
     pub(crate) fn typing(&self, line: &str, typed: &str) -> Ran {
-        let mut child = self.command(line).spawn().unwrap();
+        Ran::of(self.command(line), typed)
+    }
+}
+
+impl Ran {
+    pub(crate) fn of(mut command: Command, typed: &str) -> Ran {
+        let mut child = command.spawn().unwrap();
         // The program may be over before it reads anything.
         let _ = child.stdin.take().unwrap().write_all(typed.as_bytes());
         let output = child.wait_with_output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Ran { code: output.status.code().unwrap(), out, err }
     }
-}
 
-impl Ran {
     #[track_caller]
     pub(crate) fn ok(self) -> String {
         assert_eq!(self.code, 0, "{}{}", self.out, self.err);

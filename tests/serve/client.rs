@@ -35,7 +35,10 @@ pub(crate) struct Screen(BufReader<TcpStream>);
 
 impl Server {
     pub(crate) fn start(data: &Path, options: &[&str]) -> Server {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_paravent"));
+        Server::start_by(Command::new(env!("CARGO_BIN_EXE_paravent")), data, options)
+    }
+
+    pub(crate) fn start_by(mut command: Command, data: &Path, options: &[&str]) -> Server {
         command.args(["serve", "--json", "--no-browser", "--port=0", "--data"]).arg(data).args(options);
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(process.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();

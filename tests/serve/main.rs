@@ -4,9 +4,11 @@ mod client;
 mod durability;
 mod files;
 mod guards;
+mod limits;
 mod pages;
 mod secrets;
 mod sheets;
+mod stored;
 
 use std::process::{Command, Output, Stdio};
 

@@ -1,0 +1,140 @@
+//! Files as each release wrote them, which every later release must open. Those in `tests/stored` are never edited.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use paravent_engine::Library;
+use serde_json::Value;
+
+use crate::support::{Desk, assert_says, chance};
+
+const PINNED_MESSAGES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/messages.txt");
+
+fn first_release() -> Desk {
+    Desk::with_copy("tests/stored/0.1", "")
+}
+
+#[test]
+fn a_game_of_each_rulebook_opens_where_it_was_left_and_plays_to_its_end() {
+    let games = [
+        ("car-chase", "choice", Some(("leader.speed_lost", "0")), "getaway van"),
+        ("ice-company", "choice", Some(("gap", "12")), "120"),
+        ("terratown", "choice", Some(("skagg.at", "E18")), "Skagg"),
+        ("sru", "faces", None, "1d6"),
+        ("table", "faces", None, "2d6"),
+        #[cfg(feature = "scripts")]
+        ("script", "choice", Some(("total", "4")), "4"),
+    ];
+    let desk = first_release();
+    for (name, awaits, value, told) in games {
+        let open = format!("play {name}.jsonl");
+        let turn = desk.run(&format!("{open} --json")).json();
+        assert_eq!(turn["awaits"], awaits, "{name}");
+        value.inspect(|(key, value)| assert_eq!(turn["values"][key], *value, "{name}"));
+        for lang in ["en", "fr"] {
+            assert_says(&desk.typing(&format!("{open} --lang {lang}"), "log\n").ok(), &[told]);
+        }
+        let undo = if awaits == "choice" { "undo\n" } else { "" };
+        let end = desk.typing(&format!("{open} --json"), &format!("{undo}{}", "\n".repeat(500))).json();
+        assert_eq!(end["awaits"], "nothing", "{name}");
+    }
+}
+
+#[test]
+fn each_kind_of_sheet_is_read_changed_and_undone() {
+    let desk = first_release();
+    let balances = |sheet: Value| {
+        sheet["balances"].as_array().unwrap().iter().map(|each| each["amount"].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(balances(desk.run("sheet juno.toml --json").json())[..2], [4000, 2]);
+    desk.run("sheet juno.toml undo").ok();
+    assert_eq!(desk.run("sheet juno.toml --json").json()["values"]["runs"], 2);
+    assert_says(&desk.run("sheet juno.toml buy Stim patch --preview").ok(), &["Stim patch"]);
+
+    assert_says(&desk.run("sheet irina.toml").ok(), &["Derringer", "carried her in"]);
+    assert!(!desk.run("sheet irina.toml --as table").ok().contains("Derringer"));
+    desk.run("sheet irina.toml undo").ok();
+    assert!(!desk.run("sheet irina.toml").ok().contains("Derringer"));
+}
+
+#[test]
+fn overlays_scenarios_tables_and_scripts_keep_their_meaning() {
+    let desk = first_release();
+    let odds = |line: &str| desk.run(&format!("odds {line} --json")).json();
+    // The overlay's smooth ladder gives 2d6 at or under 10.
+    assert!(
+        (chance(&odds("car-chase/test skill=4 df=3 --with house-rules.toml"), "pass") - 33.0 / 36.0).abs()
+            < 1e-12
+    );
+    assert_says(&desk.run("roll bank-job.toml --seed 1").ok(), &["getaway van", "patrol car"]);
+    assert_says(&desk.run("roll back-yard.toml --seed 1").ok(), &["Mona"]);
+    assert_says(&desk.run("roll road.md --dice 1,1,3").ok(), &["An ambush by 4 raiders"]);
+    assert_eq!(odds("cargo.json")["outcomes"].as_array().unwrap().len(), 5);
+    #[cfg(feature = "scripts")]
+    desk.run("check pig").ok();
+}
+
+#[test]
+fn a_file_from_a_newer_release_is_refused_untouched() {
+    let cases = [
+        ("car-chase.jsonl", r#""paravent_journal":1"#, "play car-chase.jsonl"),
+        ("car-chase.jsonl", r#""paravent_journal":1"#, "play car-chase.jsonl --recover"),
+        ("juno.toml", "format = 1", "sheet juno.toml receive 1"),
+        ("irina.toml", "format = 1", "roll ice-company/cold-gun sheet=irina.toml temperature=-60"),
+        ("bank-job.toml", "format = 1", "play bank-job.toml"),
+        ("house-rules.toml", "format = 1", "rules car-chase --with house-rules.toml"),
+        ("road.md", "paravent: 1", "roll road.md"),
+        ("cargo.json", r#""format": 1"#, "roll cargo.json"),
+        #[cfg(feature = "scripts")]
+        ("pig/rules.toml", "format = 1", "check pig"),
+    ];
+    for (file, version, line) in cases {
+        let desk = first_release();
+        let newer = desk.read(file).replacen(version, &version.replace('1', "2"), 1);
+        desk.write(file, &newer);
+        desk.run(line).refused(&["format 2", "reads format 1"]);
+        assert_eq!(desk.read(file), newer);
+    }
+}
+
+/// Each message that a file or a program may hold, with the arguments that its text uses.
+fn messages() -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let library = Library::new(paravent_rules::rulebooks(), None).reading(paravent_tables::FILE_KIND);
+    #[cfg(feature = "scripts")]
+    let library = library.scripting(paravent_script::SCRIPTING);
+    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    let word =
+        |text: &'static str| text.split(|c: char| !c.is_alphanumeric() && !"-_".contains(c)).next().unwrap();
+    for line in
+        library.catalogs().iter().flat_map(|catalog| catalog.en.lines()).filter(|line| !line.starts_with('#'))
+    {
+        if line.starts_with(char::is_alphabetic) {
+            id = word(line);
+        }
+        messages
+            .entry(id)
+            .or_default()
+            .extend(line.split('$').skip(1).map(word).filter(|name| !name.is_empty()));
+    }
+    messages.remove("");
+    messages
+}
+
+/// Journals, ledgers and tables hold a message's id and arguments, and no text.
+#[cfg(feature = "scripts")]
+#[test]
+fn no_released_message_is_dropped_or_needs_a_new_argument() {
+    let (messages, pinned) = (messages(), std::fs::read_to_string(PINNED_MESSAGES).unwrap());
+    let is_broken = |line: &&str| {
+        let (id, stored) = line.split_once(' ').unwrap_or((line, ""));
+        !messages.get(id).is_some_and(|needed| needed.is_subset(&stored.split(' ').collect()))
+    };
+    assert_eq!(pinned.lines().filter(is_broken).collect::<Vec<_>>(), [""; 0]);
+    assert!(pinned.lines().count() > 1000);
+}
+
+#[test]
+#[ignore = "writes the list, before a release: cargo test --test cli -- --ignored pin_messages"]
+fn pin_messages() {
+    let line = |(id, arguments)| [id].into_iter().chain(arguments).collect::<Vec<&str>>().join(" ") + "\n";
+    std::fs::write(PINNED_MESSAGES, messages().into_iter().map(line).collect::<String>()).unwrap();
+}

@@ -1,0 +1,66 @@
+//! A data folder and a table's file as each release wrote them, which every later release must open.
+
+use std::path::Path;
+
+use serde_json::json;
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use crate::Evening;
+use crate::client::{Link, Server};
+
+const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/0.1");
+const GM: &str = "/t/0c40547efd5c54f1392f24b43f0ec309";
+const ANA: &str = "/t/1b1e7650d6bb7fa5b5645367ec5c6bf4";
+
+fn old_data() -> TempDir {
+    let (data, stored) = (TempDir::new().unwrap(), Path::new(STORED).join("data"));
+    for file in WalkDir::new(&stored).into_iter().flatten().filter(|file| file.file_type().is_file()) {
+        let copy = data.path().join(file.path().strip_prefix(&stored).unwrap());
+        std::fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        std::fs::copy(file.path(), copy).unwrap();
+    }
+    data
+}
+
+#[track_caller]
+fn assert_is_friday(gm: &Link) {
+    let story = gm.story();
+    for told in ["red van", "a hunch", "Carbine"] {
+        assert!(story.contains(told) && !story.contains("web-"), "{told}: {story}");
+    }
+    assert!(gm.get("/sheets").ok().contains("Irina Solberg"));
+    gm.play(json!({ "do": "undo" })).ok();
+    gm.play(json!({ "do": "run-on" })).ok();
+}
+
+#[test]
+fn a_data_folder_opens_with_its_links_its_story_and_its_sheets() {
+    let data = old_data();
+    let server = Server::start(data.path(), &[]);
+    assert_is_friday(&server.door.at(GM));
+    let sheet = server.door.at(ANA).get("/sheets/41bebff4dbc5f13b").ok();
+    assert!(sheet.contains("Carbine") && !sheet.contains("carried her"));
+}
+
+#[test]
+fn an_exported_table_is_imported() {
+    let (evening, file) = (Evening::new(), std::fs::read(format!("{STORED}/friday.json")).unwrap());
+    let door = evening.server.door.at("");
+    assert_is_friday(&door.at(&door.post("/upload?name=friday.json", &file).ok()));
+}
+
+#[test]
+fn a_database_from_a_newer_release_is_refused_untouched() {
+    let (evening, data) = (Evening::new(), old_data());
+    let path = data.path().join("tables/tables.sqlite");
+    let mut newer = std::fs::read(&path).unwrap();
+    // Where SQLite keeps `user_version`.
+    newer[60..64].copy_from_slice(&999_u32.to_be_bytes());
+    std::fs::write(&path, &newer).unwrap();
+    let ran =
+        evening.paravent(&["serve", "--no-browser", "--port=0", "--data", data.path().to_str().unwrap()]);
+    assert_eq!(ran.status.code(), Some(1));
+    assert!(String::from_utf8(ran.stderr).unwrap().contains("newer Paravent"));
+    assert!(std::fs::read(path).unwrap() == newer);
+}
