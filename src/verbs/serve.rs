@@ -14,6 +14,10 @@ pub(super) fn run(args: &Serve, console: &mut Console<'static>) -> Done {
         port: args.port,
         network: args.lan.flatten(),
         is_open: args.lan.is_some(),
+        #[cfg(feature = "scripts")]
+        new_rulebook: Some(paravent_script::create),
+        #[cfg(not(feature = "scripts"))]
+        new_rulebook: None,
     };
     match Server::start(console.library, &options)? {
         Started::Already { link } => announce("serve-already", &link, args, console),

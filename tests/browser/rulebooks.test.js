@@ -15,7 +15,10 @@ test("a runner fills a basket, sees what it comes to, buys, and undoes the purch
     await gm.goto(`${home}/sheets/${ana.url().split("/").pop()}`);
     await gm.getByText("Other actions").click();
     await gm.locator(".acts [type=file]").setInputFiles(example("sru/gear.csv"));
-    await ana.locator(".ledger").getByText(/catalogue/).waitFor();
+    await ana
+      .locator(".ledger")
+      .getByText(/catalogue/)
+      .waitFor();
 
     const money = (within = "[data-part=title]", page = ana) => page.locator(`${within} .balances dd`).first();
     for (const name of ["Kestrel 9", "Longwatch rifle"]) {
@@ -29,11 +32,15 @@ test("a runner fills a basket, sees what it comes to, buys, and undoes the purch
     assert.match(await money().innerText(), /3,?000/);
     await assertUsable(ana);
     await press(ana, "Confirm the basket");
-    await money(undefined, gm).getByText(/^\D*900/).waitFor();
+    await money(undefined, gm)
+      .getByText(/^\D*900/)
+      .waitFor();
 
     await press(ana, "Undo");
     await press(ana, "Undo", ana.locator("dialog"));
-    await money(undefined, gm).getByText(/2,?700/).waitFor();
+    await money(undefined, gm)
+      .getByText(/2,?700/)
+      .waitFor();
     assert.doesNotMatch(await gm.locator("[data-part=panels]").innerText(), /Longwatch/);
 
     await ben.goto(`${ben.url()}/sheets/${ana.url().split("/").pop()}`);
@@ -60,7 +67,9 @@ test("each sees their own parts of a sheet, and a player's copy comes back witho
     const copy = await readFile(await download.path(), "utf8");
     assert.doesNotMatch(copy, /carried her/);
     const buffer = Buffer.from(copy.replace("I owe the Company", "I owe nothing"));
-    await gm.getByLabel("Import the player’s copy").setInputFiles({ name: "irina.toml", mimeType: "text/plain", buffer });
+    await gm
+      .getByLabel("Import the player’s copy")
+      .setInputFiles({ name: "irina.toml", mimeType: "text/plain", buffer });
     await ana.locator(".halves").getByText("I owe nothing").waitFor();
     await gm.locator(".halves").getByText("I owe nothing").waitFor();
     assert.match(await gm.content(), /carried her/);

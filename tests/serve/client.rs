@@ -123,8 +123,9 @@ impl Link {
     }
 
     pub(crate) fn send(&self, method: &str, page: &str, headers: &str, body: &[u8]) -> io::Result<Reply> {
-        let mut text = String::new();
-        self.request(method, page, headers, body)?.read_to_string(&mut text)?;
+        let mut bytes = Vec::new();
+        self.request(method, page, headers, body)?.read_to_end(&mut bytes)?;
+        let text = String::from_utf8_lossy(&bytes);
         let (head, body) = text.split_once("\r\n\r\n").ok_or(io::ErrorKind::UnexpectedEof)?;
         Ok(Reply { status: head[9..12].parse().unwrap(), head: head.to_owned(), body: body.to_owned() })
     }

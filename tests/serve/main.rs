@@ -1,11 +1,17 @@
 //! `paravent serve`, over HTTP on loopback. What needs a browser is in `tests/browser`.
 
 mod client;
+mod dice_odds;
 mod durability;
 mod files;
 mod guards;
 mod limits;
+#[cfg(feature = "scripts")]
+mod own_rulebooks;
 mod pages;
+mod random_tables;
+#[cfg(feature = "scripts")]
+mod rule_form;
 mod secrets;
 mod sheets;
 mod stored;
@@ -51,6 +57,10 @@ impl Link {
     fn play(&self, mut wish: Value) -> Reply {
         wish["at"] = json!(self.position(""));
         self.wish(wish)
+    }
+
+    fn look(&self, look: Value) -> Reply {
+        self.post("/look", look.to_string().as_bytes())
     }
 
     fn give_seat(&self, seat: &str, player: &str) {

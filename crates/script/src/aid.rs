@@ -6,6 +6,7 @@ use paravent_text::Message;
 use crate::declaration::Declaration;
 use crate::program::Script;
 use crate::say;
+use crate::source::SCRIPT;
 use crate::table::Table;
 
 pub(crate) fn sections(
@@ -17,7 +18,7 @@ pub(crate) fn sections(
     let (texts, provenance) = (&script.texts, Provenance::HouseRule);
     let of_hook = |hook: &&Hook| {
         let what = Message::new(format!("{}-hook-{}", script.manifest.amends.unwrap_or_default(), hook.name));
-        let text = say("aid-replaced").with("what", what).with("file", &script.file.path);
+        let text = say("aid-replaced").with("what", what).with("file", SCRIPT);
         let blocks = vec![Block::Rule { provenance, text }];
         Section { clause: hook.clause, title: texts.plain(&script.manifest.title), blocks }
     };

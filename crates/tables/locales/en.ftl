@@ -117,3 +117,9 @@ table-links-too-large = Together, the files that this table calls go past the li
 table-too-many-rolls = This draw goes past the limit of { $limit } rolls.
 table-result-too-long = The result goes past the limit of { $limit } MiB of text.
 table-bad-times = A row can call a table a whole number of times, up to the limit of { $limit }.
+
+## Help
+
+table-help-modifier = Added to the roll.
+table-help-draws = How many results.
+table-help-replacement = Whether a result can come up twice.

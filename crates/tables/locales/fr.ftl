@@ -117,3 +117,9 @@ table-links-too-large = Réunis, les fichiers que cette table appelle dépassent
 table-too-many-rolls = Ce tirage dépasse la limite de { $limit } jets.
 table-result-too-long = Le résultat dépasse la limite de { $limit } Mio de texte.
 table-bad-times = Une entrée peut appeler une table un nombre entier de fois, dans la limite de { $limit }.
+
+## Help
+
+table-help-modifier = S’ajoute au jet.
+table-help-draws = Le nombre de résultats.
+table-help-replacement = Si un résultat peut sortir deux fois.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use indexmap::IndexSet;
 use paravent_dice::Dialect;
 use paravent_engine::{fold, read_bytes};
 use paravent_text::{Arg, Message, Problem};
@@ -49,6 +50,19 @@ impl Tables {
         loader.add(name.into(), name.to_owned(), bytes)?;
         loader.load(pick)
     }
+
+    /// Each table of an upload in turn, from the main one. A fault in one spoils only those that call it.
+    pub fn each_of_upload(
+        name: &str,
+        bytes: &[u8],
+        dialect: Dialect,
+    ) -> Result<impl ExactSizeIterator<Item = Result<Tables, Problem>> + use<>, Problem> {
+        let mut loader = Loader::new(None, dialect);
+        loader.add(name.into(), name.to_owned(), bytes)?;
+        let all = loader.pick(Pick::All)?;
+        loader.is_reused = all.len() > 1;
+        Ok(all.into_iter().map(move |table| loader.reach([table].into())))
+    }
 }
 
 struct File {
@@ -71,7 +85,9 @@ struct Loader<'v> {
     /// The tables of the JSON files in a folder, by folded name or id.
     documents: HashMap<PathBuf, HashMap<String, Address>>,
     /// The tables reached so far, in the order that they will have.
-    reached: indexmap::IndexSet<Address>,
+    reached: IndexSet<Address>,
+    /// Whether a table may be loaded again, and so must be copied.
+    is_reused: bool,
 }
 
 impl File {
@@ -105,7 +121,7 @@ fn name_key(name: &str) -> String {
 impl<'v> Loader<'v> {
     fn new(vault: Option<&'v Vault>, dialect: Dialect) -> Loader<'v> {
         let (by_path, documents, reached) = Default::default();
-        Loader { vault, dialect, files: Vec::new(), by_path, bytes: 0, documents, reached }
+        Loader { vault, dialect, files: Vec::new(), by_path, bytes: 0, documents, reached, is_reused: false }
     }
 
     fn add(&mut self, path: PathBuf, shown: String, bytes: &[u8]) -> Result<usize, Problem> {
@@ -134,20 +150,30 @@ impl<'v> Loader<'v> {
     }
 
     fn load(mut self, pick: Pick) -> Result<Tables, Problem> {
+        self.reach(self.pick(pick)?)
+    }
+
+    fn pick(&self, pick: Pick) -> Result<IndexSet<usize>, Problem> {
         let file = &self.files[0];
         if file.tables.is_empty() {
             let message = Message::new("table-none-found").with("file", &file.shown);
             return Err(Problem::bad_input(message).hint(Message::new("table-none-found-hint")));
         }
-        let picked: Vec<usize> = match pick {
-            Pick::Only => vec![file.main().ok_or_else(|| file.refuse("table-several", ""))?],
-            Pick::Named(name) => vec![file.find(name).ok_or_else(|| file.refuse("table-unknown", name))?],
+        Ok(match pick {
+            Pick::Only => [file.main().ok_or_else(|| file.refuse("table-several", ""))?].into(),
+            Pick::Named(name) => [file.find(name).ok_or_else(|| file.refuse("table-unknown", name))?].into(),
             Pick::All => file.main().into_iter().chain(0..file.tables.len()).collect(),
-        };
-        self.reached.extend(picked.into_iter().map(|table| (0, table)));
+        })
+    }
+
+    /// These tables of the first file, then all those that they call.
+    fn reach(&mut self, picked: IndexSet<usize>) -> Result<Tables, Problem> {
+        self.reached = picked.into_iter().map(|table| (0, table)).collect();
         let mut drafts = Vec::new();
         while let Some(&(file, table)) = self.reached.get_index(drafts.len()) {
-            let draft = self.files[file].tables[table].draft.take().expect("a table is reached once")?;
+            let draft = &mut self.files[file].tables[table].draft;
+            let draft = if self.is_reused { draft.clone() } else { draft.take() };
+            let draft = draft.expect("a table is reached once")?;
             drafts.push(self.linked(draft, file)?);
         }
         Tables::new(drafts)

@@ -51,16 +51,21 @@ impl Tables {
 
     /// Table by table, in the order of their lines.
     pub fn warnings(&self) -> Vec<Warning> {
-        let sorted = |table: &Table| {
-            let mut warnings = table.draft.warnings.clone();
-            warnings.sort_by_key(|warning| warning.line);
-            warnings
-        };
-        self.0.iter().flat_map(sorted).collect()
+        self.0.iter().flat_map(Table::warnings).collect()
     }
 
     pub fn summaries(&self) -> Vec<Summary> {
         self.0.iter().map(Table::summary).collect()
+    }
+
+    /// How the table that is rolled was read, and what looks wrong in it.
+    pub fn first(&self) -> (Summary, Vec<Warning>) {
+        (self.0[0].summary(), self.0[0].warnings())
+    }
+
+    /// Renames the table that is rolled.
+    pub fn rename(&mut self, name: String) {
+        self.0[0].draft.name = name;
     }
 
     pub(crate) fn stored(&self) -> String {
@@ -68,7 +73,8 @@ impl Tables {
         serde_json::to_string(&Stored { format: FORMAT, tables }).expect("drafts are plain data")
     }
 
-    pub(crate) fn restore(stored: &str) -> Result<Tables, Problem> {
+    /// From the source of [`Tables::loaded`].
+    pub fn restore(stored: &str) -> Result<Tables, Problem> {
         let is_sound = |Stored { format, tables }: &Stored<Draft>| {
             let is_fit = |span: &Span| {
                 span.0 <= span.1
@@ -98,6 +104,12 @@ impl Table {
             rows.iter().for_each(|&row| chances[row] += chance);
         }
         chances
+    }
+
+    fn warnings(&self) -> Vec<Warning> {
+        let mut warnings = self.draft.warnings.clone();
+        warnings.sort_by_key(|warning| warning.line);
+        warnings
     }
 
     fn summary(&self) -> Summary {

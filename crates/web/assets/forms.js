@@ -38,10 +38,13 @@ export async function wish(source) {
   classList.add("busy");
   const pause = new Promise((resolve) => setTimeout(resolve, source.closest(".stage, dialog") ? DOUBLE_TAP_MS : 0));
   const form = source.closest("form");
-  const next = await post("do", JSON.stringify(valuesOf(source)));
+  const next = await post(source.dataset.to ?? "do", JSON.stringify(valuesOf(source)));
   if (next) location.assign(next);
   if (next === "" && form && !("keeps" in form.dataset || "atOnce" in form.dataset)) form.reset();
   if (next === "") dialog.close();
+  if (next === "") source.dispatchEvent(new Event("granted"));
+  // The drafts that were dropped are still wanted, if the form stays as it is.
+  if (!next && form?.isConnected && !form.closest("dialog")) redraw(form);
   await pause;
   classList.remove("busy");
 }

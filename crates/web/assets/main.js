@@ -3,7 +3,9 @@
 import { followAddress } from "./address.js";
 import { load, openDialog, redraw, upload, wish } from "./forms.js";
 import { follow } from "./live.js";
+import { edit, goToLine, sendParcel, watch } from "./rulebooks.js";
 import { forgive } from "./server.js";
+import { takeTables } from "./tables.js";
 
 const TYPING_MS = 250;
 const YEAR_SECONDS = 31_536_000;
@@ -45,6 +47,7 @@ addEventListener("click", ({ target }) => {
   else if (data.look) openDialog(source);
   else if (data.example) changeMore(source, () => data.example ?? "");
   else if (data.more) changeMore(source, (lines) => `${lines}\n${data.more}`);
+  else if (data.file) goToLine(data.file, Number(data.line));
   else if ("close" in data) source.closest("dialog")?.close();
   else if ("print" in data) print();
   else if ("themeSwitch" in data) switchTheme();
@@ -77,8 +80,13 @@ addEventListener("input", ({ target }) => {
 
 addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.dataset.upload) upload(target);
+  else if (target instanceof HTMLInputElement && "parcel" in target.dataset) sendParcel(target);
   else if (target instanceof HTMLSelectElement && target.form?.hasAttribute("data-at-once")) wish(target.form);
 });
 
+const [newTable, editor, version] = ["new-table", "editor", "version"].map((id) => document.getElementById(id));
+if (newTable instanceof HTMLFormElement) takeTables(newTable);
+if (editor instanceof HTMLFormElement) edit(editor);
+if (version instanceof HTMLInputElement) watch(version);
 load(document);
 if ("live" in document.body.dataset) follow();

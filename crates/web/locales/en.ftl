@@ -173,9 +173,9 @@ web-more-inputs = More inputs
 web-more-inputs-help = One name=value to a line. Tap an example to try it.
 web-fill-in = Fill in the fields to see what would come of it.
 web-odds = Odds
-web-odds-exact = Exact, with the usual tactics.
-web-odds-bounded = Each may be too low by { $gap } at most, with the usual tactics.
-web-odds-simulated = Estimated from { $runs } runs, with the usual tactics.
+web-odds-exact = Exact odds.
+web-odds-bounded = Each may be too low by { $gap } at most.
+web-odds-simulated = Estimated from { $runs } runs.
 web-odds-some = Only the likeliest outcomes are shown.
 web-odds-mean = Mean: { $figure }.
 web-odds-rounds = About { $figure } rounds.
@@ -321,3 +321,121 @@ web-audit-nothing = The audit found nothing to point out.
 web-show-example = Show me
 web-replay-example = Play it
 web-players-edition = Players’ edition
+
+## The library
+
+web-odds-usual = Each seat follows its usual tactic.
+web-odds-too-slow = These odds were given up after { $limit } seconds. Does the scene ever end?
+web-tab-library = Library
+web-edit = Edit
+web-random-tables = Random tables
+web-random-tables-help = Paste one from a book, or bring the file that you keep it in. You can then roll on it from the table.
+web-simple-rules = Simple rules
+web-simple-rules-help = One roll and its results, written in a form. There is nothing to program.
+web-scripted-rulebooks = Scripted rulebooks
+web-scripted-rulebooks-help = Whole scenes, with rounds and choices, written in Luau. A new one starts as a small example that works.
+
+## Random tables
+
+web-add-table = Add a random table
+web-edit-table = Edit a random table
+web-table-size = { $dice } · { $rows ->
+    [one] one row
+    *[other] { $rows } rows
+    }
+web-paste-table = Paste or type it
+web-paste-example = d6 Weather / 1-3 Clear sky / 4-5 Rain for [[1d4]] hours / 6 Storm
+web-pasted-table = My table
+web-choose-file = Or choose a file
+web-table-formats = Markdown, Foundry JSON, CSV, TSV, xlsx, ods or plain text. You can also drop the file on this page.
+web-name-optional = Name (optional)
+web-preview-help = Your table will show here as Paravent reads it, with the chance of each row.
+web-keep-table = Keep this table
+web-tables-found = { $count } tables
+web-keep-ticked = Keep those ticked
+web-no-table-ticked = There is no table to keep. Tick one at least.
+web-too-many-tables = The library keeps { $limit } random tables at most, of { $size } MiB in all.
+web-table-is-no-game = This is neither a saved game nor a scenario. A random table is added from the library.
+web-on-line = Line { $line }: { $text }
+web-more-warnings = { $count ->
+    [one] And one more warning.
+    *[other] And { $count } more warnings.
+    }
+web-more-rows = { $count ->
+    [one] And one more row.
+    *[other] And { $count } more rows.
+    }
+web-chance = Chance
+web-roll-on = Roll on a table
+web-modifier = Modifier
+web-drawn = { $table }: { $result }
+
+## The GM’s own rulebooks
+
+web-rulebook-name = A new rulebook’s name
+web-load-files = Load a zip or files
+web-load-folder = Load a folder
+web-link-folder = Follow a folder of this computer
+web-link-folder-help = It is not copied. Edit it in your own editor, and the table takes up each change.
+web-folder-path = The folder’s path
+web-link-it = Follow it
+web-link-needs-key = To follow a folder, first open in this browser the link that Paravent printed when it started.
+web-not-a-rulebook = There is no rules.luau in “{ $folder }”. Give the full path of the rulebook’s folder.
+web-no-script = There is no script here. A rulebook needs a file named rules.luau.
+web-several-scripts = There are several rulebooks here. Load one at a time.
+web-zip-damaged = This zip archive cannot be read. Make it again, without a password.
+web-too-many-rulebooks = A table keeps { $limit } rulebooks of your own at most.
+web-rulebook-broken = It does not load. Open it to see why.
+web-script-failed = The rulebook’s script met a mistake, so nothing was played. The GM can see it by acting in your place.
+web-file-rules-luau = the rules
+web-file-rules-toml = title, settings and tables
+web-file-en-toml = English translation
+web-file-fr-toml = French translation
+web-folder-followed = A game under way keeps the rules that it began with. This page follows any change to the files in
+web-saved = Saved
+web-unsaved = Not saved yet
+web-conflict = A file that you are editing was also changed elsewhere. Saving keeps your text; reloading the page takes the other.
+web-changed-on-disk = The files have just been changed elsewhere, so nothing was saved. Look, then save again.
+web-written-by-form = The form wrote this script. Once you change it here, the form can no longer edit these rules.
+web-go-to-line = Go to line { $line }
+web-reminder = What a script can call
+web-reminder-roll = The total of any dice.
+web-reminder-draw = A row of a table in rules.toml.
+web-reminder-choose = What a seat chooses.
+web-reminder-say = A line of the story.
+web-reminder-round = Begins a round.
+web-reminder-settings = A value under [settings] in rules.toml.
+
+## The rule form
+
+web-add-rule = Write a rule
+web-my-house-rules = My house rules
+web-sketch-title = Its name
+web-sketch-title-example = Force a door
+web-sketch-text = The rule in words (optional)
+web-sketch-text-example = When you put your shoulder to a door, roll and add your skill.
+web-sketch-inputs = Inputs
+web-sketch-inputs-help = The numbers that you give each time the rule is played.
+web-sketch-inputs-name = Name
+web-sketch-inputs-number = Usually
+web-sketch-inputs-more = Another input
+web-sketch-roll = Roll
+web-sketch-roll-hint = Write dice and the names of your inputs, as in 2d6 + skill, or (skill)d10>=8 for that many dice.
+web-sketch-reading = Usually: { $reading }.
+web-sketch-unused = The roll does not use “{ $name }”.
+web-sketch-bands = Results
+web-sketch-bands-help = Leave them all empty, and the result is the total.
+web-sketch-bands-number = Total up to
+web-sketch-bands-name = Result
+web-sketch-bands-more = Another result
+web-sketch-above = Any higher
+web-sketch-skill = skill
+web-sketch-failure = Failure
+web-sketch-cost = Success, at a cost
+web-sketch-success = Success
+web-sketch-bad-input = “{ $name }” cannot name an input. Use a word that does not look like dice.
+web-sketch-input-twice = Two inputs are named “{ $name }”.
+web-sketch-bad-number = “{ $name }” needs a whole number within ±1,000,000, and “{ $text }” is not one.
+web-sketch-band-unfinished = Give each result its highest total, and name the result of any higher one.
+web-sketch-band-twice = Two results go up to { $total }.
+web-sketch-name-taken = There is already a rule named “{ $name }”.

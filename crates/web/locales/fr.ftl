@@ -173,9 +173,9 @@ web-more-inputs = Autres paramètres
 web-more-inputs-help = Un nom=valeur par ligne. Touchez un exemple pour l’essayer.
 web-fill-in = Remplissez les champs pour voir ce qui en résulterait.
 web-odds = Chances
-web-odds-exact = Calcul exact, avec les tactiques habituelles.
-web-odds-bounded = Chacune peut être sous-estimée de { $gap } au plus, avec les tactiques habituelles.
-web-odds-simulated = Estimation sur { $runs } parties, avec les tactiques habituelles.
+web-odds-exact = Calcul exact.
+web-odds-bounded = Chaque chance peut être sous-estimée de { $gap } au plus.
+web-odds-simulated = Estimé sur { $runs } essais.
 web-odds-some = Seuls les résultats les plus probables sont montrés.
 web-odds-mean = Moyenne : { $figure }.
 web-odds-rounds = Environ { $figure } rounds.
@@ -321,3 +321,121 @@ web-audit-nothing = L’audit n’a rien trouvé à signaler.
 web-show-example = Voir l’exemple
 web-replay-example = Le jouer
 web-players-edition = Édition des joueurs
+
+## The library
+
+web-odds-usual = Chacun suit sa tactique habituelle.
+web-odds-too-slow = Ce calcul a été abandonné après { $limit } secondes. La scène finit-elle un jour ?
+web-tab-library = Bibliothèque
+web-edit = Modifier
+web-random-tables = Tables aléatoires
+web-random-tables-help = Collez-en une depuis un livre, ou apportez le fichier où vous la gardez. Vous pourrez y faire un jet en pleine partie.
+web-simple-rules = Règles simples
+web-simple-rules-help = Un jet et ses résultats, décrits dans un formulaire. Il n’y a rien à programmer.
+web-scripted-rulebooks = Livrets scriptés
+web-scripted-rulebooks-help = Des scènes entières, avec leurs tours et leurs choix, écrites en Luau. Un nouveau livret part d’un petit exemple qui fonctionne.
+
+## Random tables
+
+web-add-table = Ajouter une table aléatoire
+web-edit-table = Modifier une table aléatoire
+web-table-size = { $dice } · { $rows ->
+    [one] { $rows } entrée
+    *[other] { $rows } entrées
+    }
+web-paste-table = Collez-la ou tapez-la
+web-paste-example = d6 Météo / 1-3 Ciel dégagé / 4-5 Pluie pendant [[1d4]] heures / 6 Orage
+web-pasted-table = Ma table
+web-choose-file = Ou choisir un fichier
+web-table-formats = Markdown, JSON de Foundry, CSV, TSV, xlsx, ods ou texte brut. Vous pouvez aussi déposer le fichier sur cette page.
+web-name-optional = Nom (facultatif)
+web-preview-help = Votre table s’affichera ici telle que Paravent la lit, avec la chance de chaque entrée.
+web-keep-table = Garder cette table
+web-tables-found = { $count } tables
+web-keep-ticked = Garder celles cochées
+web-no-table-ticked = Il n’y a aucune table à garder. Cochez-en au moins une.
+web-too-many-tables = La bibliothèque garde { $limit } tables aléatoires au plus, pour { $size } Mio en tout.
+web-table-is-no-game = Ce n’est ni une partie enregistrée ni un scénario. Une table aléatoire s’ajoute depuis la bibliothèque.
+web-on-line = Ligne { $line } : { $text }
+web-more-warnings = { $count ->
+    [one] Et un autre avertissement.
+    *[other] Et { $count } autres avertissements.
+    }
+web-more-rows = { $count ->
+    [one] Et une autre entrée.
+    *[other] Et { $count } autres entrées.
+    }
+web-chance = Chance
+web-roll-on = Jet sur une table
+web-modifier = Modificateur
+web-drawn = { $table } : { $result }
+
+## The GM’s own rulebooks
+
+web-rulebook-name = Nom d’un nouveau livret
+web-load-files = Charger un zip ou des fichiers
+web-load-folder = Charger un dossier
+web-link-folder = Suivre un dossier de cet ordinateur
+web-link-folder-help = Il n’est pas copié. Modifiez-le dans votre éditeur : la table reprend chaque changement.
+web-folder-path = Chemin du dossier
+web-link-it = Le suivre
+web-link-needs-key = Pour suivre un dossier, ouvrez d’abord dans ce navigateur le lien que Paravent a affiché au démarrage.
+web-not-a-rulebook = Il n’y a pas de rules.luau dans « { $folder } ». Donnez le chemin complet du dossier du livret.
+web-no-script = Il n’y a pas de script ici. Un livret a besoin d’un fichier nommé rules.luau.
+web-several-scripts = Il y a plusieurs livrets ici. Chargez-les un par un.
+web-zip-damaged = Cette archive zip est illisible. Refaites-la, sans mot de passe.
+web-too-many-rulebooks = Une table garde { $limit } livrets à vous au plus.
+web-rulebook-broken = Il ne se charge pas. Ouvrez-le pour voir pourquoi.
+web-script-failed = Le script du livret a rencontré une erreur : rien n’a été joué. Le MJ peut la voir en agissant à votre place.
+web-file-rules-luau = les règles
+web-file-rules-toml = titre, réglages et tables
+web-file-en-toml = traduction anglaise
+web-file-fr-toml = traduction française
+web-folder-followed = Une partie en cours garde les règles de son début. Cette page suit tout changement des fichiers de
+web-saved = Enregistré
+web-unsaved = Pas encore enregistré
+web-conflict = Un fichier que vous modifiez a aussi changé ailleurs. Enregistrer garde votre texte ; recharger la page prend l’autre.
+web-changed-on-disk = Les fichiers viennent de changer ailleurs : rien n’a été enregistré. Vérifiez, puis enregistrez de nouveau.
+web-written-by-form = Ce script vient du formulaire. Si vous le changez ici, le formulaire ne pourra plus modifier ces règles.
+web-go-to-line = Aller à la ligne { $line }
+web-reminder = Ce qu’un script peut appeler
+web-reminder-roll = Le total de n’importe quels dés.
+web-reminder-draw = Une entrée d’une table de rules.toml.
+web-reminder-choose = Le choix de celui qui tient ce rôle.
+web-reminder-say = Une ligne du récit.
+web-reminder-round = Commence un tour.
+web-reminder-settings = Une valeur sous [settings], dans rules.toml.
+
+## The rule form
+
+web-add-rule = Écrire une règle
+web-my-house-rules = Mes règles maison
+web-sketch-title = Son nom
+web-sketch-title-example = Forcer une porte
+web-sketch-text = La règle en toutes lettres (facultatif)
+web-sketch-text-example = Quand vous enfoncez une porte, lancez les dés et ajoutez votre talent.
+web-sketch-inputs = Valeurs
+web-sketch-inputs-help = Les nombres à donner chaque fois que la règle est jouée.
+web-sketch-inputs-name = Nom
+web-sketch-inputs-number = D’habitude
+web-sketch-inputs-more = Une autre valeur
+web-sketch-roll = Jet
+web-sketch-roll-hint = Écrivez des dés et le nom de vos valeurs : 2d6 + talent, ou (talent)d10>=8 pour lancer autant de dés.
+web-sketch-reading = D’habitude : { $reading }.
+web-sketch-unused = Le jet n’utilise pas « { $name } ».
+web-sketch-bands = Résultats
+web-sketch-bands-help = Si vous les laissez tous vides, le résultat est le total.
+web-sketch-bands-number = Total jusqu’à
+web-sketch-bands-name = Résultat
+web-sketch-bands-more = Un autre résultat
+web-sketch-above = Au-delà
+web-sketch-skill = talent
+web-sketch-failure = Échec
+web-sketch-cost = Réussite, à un prix
+web-sketch-success = Réussite
+web-sketch-bad-input = « { $name } » ne peut pas nommer une valeur. Prenez un mot qui ne ressemble pas à des dés.
+web-sketch-input-twice = Deux valeurs s’appellent « { $name } ».
+web-sketch-bad-number = « { $name } » demande un nombre entier entre −1 000 000 et 1 000 000, ce que « { $text } » n’est pas.
+web-sketch-band-unfinished = Donnez à chaque résultat son total le plus haut, et nommez le résultat au-delà.
+web-sketch-band-twice = Deux résultats vont jusqu’à { $total }.
+web-sketch-name-taken = Il y a déjà une règle nommée « { $name } ».

@@ -1,7 +1,7 @@
 //! What every table shares.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, RwLock};
 
 use paravent_engine::Library;
@@ -12,7 +12,7 @@ use crate::http::Limiter;
 use crate::network::Network;
 use crate::store::{Host, Store};
 use crate::table::Table;
-use crate::{CATALOG, cannot_start, say};
+use crate::{CATALOG, NewRulebook, Options, cannot_start, say};
 
 pub(crate) struct App {
     pub(crate) library: &'static Library,
@@ -21,6 +21,8 @@ pub(crate) struct App {
     pub(crate) limiter: Limiter,
     pub(crate) host: Host,
     pub(crate) sheets: PathBuf,
+    pub(crate) rulebooks: PathBuf,
+    pub(crate) new_rulebook: Option<NewRulebook>,
     translators: [Translator; 2],
     /// Each link's token, and its table.
     links: RwLock<HashMap<String, Arc<Room>>>,
@@ -59,9 +61,10 @@ impl App {
         library: &'static Library,
         store: Store,
         network: Network,
-        data: &Path,
+        options: &Options,
     ) -> Result<&'static App, Problem> {
         let catalogs = || [CATALOG].into_iter().chain(library.catalogs().iter().copied());
+        let data = std::path::absolute(&options.data).map_err(cannot_start)?;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let pool = |threads: usize| rayon::ThreadPoolBuilder::new().num_threads(threads.max(1)).build();
         let app: &App = Box::leak(Box::new(App {
@@ -70,7 +73,9 @@ impl App {
             store,
             network,
             limiter: Limiter::default(),
-            sheets: std::path::absolute(data.join("sheets")).map_err(cannot_start)?,
+            sheets: data.join("sheets"),
+            rulebooks: data.join("rulebooks"),
+            new_rulebook: options.new_rulebook,
             translators: Lang::ALL.map(|lang| Translator::new(lang, catalogs())),
             links: RwLock::default(),
             solver: (Semaphore::new(1), pool(cores - 1).map_err(cannot_start)?),

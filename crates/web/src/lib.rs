@@ -8,15 +8,17 @@ mod chance;
 mod dice_odds;
 mod http;
 mod network;
+mod own;
 mod pages;
 mod store;
 mod table;
+mod watchdog;
 
 use std::net::Ipv4Addr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use paravent_engine::Library;
-use paravent_text::{Catalog, Message, Problem};
+use paravent_text::{Catalog, Lang, Message, Problem};
 use tokio::runtime::Runtime;
 
 use app::App;
@@ -38,7 +40,12 @@ pub struct Options {
     pub network: Option<Ipv4Addr>,
     /// Whether to listen there from the start.
     pub is_open: bool,
+    /// Without it, the page offers no scripts.
+    pub new_rulebook: Option<NewRulebook>,
 }
+
+/// Writes a rulebook to start from, in a folder that does not exist yet.
+pub type NewRulebook = fn(&Path, Lang) -> Result<(), Problem>;
 
 pub struct Server {
     app: &'static App,
@@ -64,7 +71,7 @@ impl Server {
         let runtime = builder.max_blocking_threads(MAX_WORKERS).enable_all().build().map_err(cannot_start)?;
         let (listener, port) = network::bind_loopback(options.port, store.host()?.port)?;
         store.set_port(port)?;
-        let app = App::load(library, store, Network::new(port, options.network), &options.data)?;
+        let app = App::load(library, store, Network::new(port, options.network), options)?;
         let context = runtime.enter();
         http::listen(app, listener, std::future::pending()).map_err(cannot_start)?;
         if options.is_open {

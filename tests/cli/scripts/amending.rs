@@ -27,7 +27,7 @@ fn a_test_can_be_resolved_with_other_dice() {
     let odds = desk.run("odds book/test skill=4 df=2 --json").json();
     assert!((odds["outcomes"][0]["p"].as_f64().unwrap() - 0.6).abs() < 1e-12, "{odds}");
     assert_says(&desk.run("roll book/test skill=4 df=2 --dice 9").ok(), &["d20 [9]", "house rule"]);
-    assert_says(&desk.run("rules book").ok(), &["book/chase", "The script book/rules.luau replaces"]);
+    assert_says(&desk.run("rules book").ok(), &["book/chase", "The script rules.luau replaces"]);
     desk.run("odds book/chase limit=2").ok();
 }
 

@@ -23,7 +23,8 @@ pub struct Prepared {
     pub(crate) state_version: u32,
     pub(crate) next_group: Option<String>,
     pub(crate) viewer: Viewer,
-    pub(crate) fault: Fault,
+    /// Raising it from another thread stops a script between two of its steps.
+    pub fault: Fault,
     pub title: Message,
     pub inputs: Vec<Field>,
     pub settings: Vec<Field>,

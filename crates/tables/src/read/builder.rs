@@ -127,7 +127,11 @@ impl<'c> Builder<'c> {
         }
         let Builder { context, line, rows, warnings } = self;
         let stem = || Path::new(context.file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let (name, file) = (context.names.first().cloned().unwrap_or_else(stem), context.file.to_owned());
+        // The ids that an export makes up are no names.
+        let is_made_up =
+            |name: &str| name.strip_prefix("table-").is_some_and(|rest| rest.parse::<u32>().is_ok());
+        let name = context.names.iter().find(|name| !is_made_up(name)).cloned().unwrap_or_else(stem);
+        let file = context.file.to_owned();
         Ok(Draft { name, file, line, dice, origin, is_foundry: false, replacement: true, rows, warnings })
     }
 }

@@ -3,20 +3,26 @@
 use axum::body::Bytes;
 use axum::extract::Query;
 use axum::response::Response;
+use paravent_tables::Format;
 use paravent_text::Problem;
 use serde::Deserialize;
 
 use super::reply::{attachment, to_person, to_script};
 use super::visit::Visit;
+use crate::own::{slug, zipped};
 use crate::refusal;
 use crate::store::GameId;
 use crate::table::{Role, Table, Upload};
 
-/// With neither, the whole table.
+/// With none, the whole table.
 #[derive(Deserialize)]
 pub(super) struct Wanted {
     game: Option<GameId>,
     sheet: Option<String>,
+    /// The id of a random table, to write in this format.
+    markdown: Option<String>,
+    foundry: Option<String>,
+    rulebook: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -29,6 +35,11 @@ pub(super) struct Named {
 
 pub(super) async fn download(visit: Visit, Query(wanted): Query<Wanted>) -> Response {
     let file = visit.enter(move |table, role| {
+        if role.is_gm()
+            && let Some(file) = from_library(table, &wanted)?
+        {
+            return Ok(file);
+        }
         let (name, extension, text) = export(table, &role, &wanted)?;
         Ok(attachment(&name, extension, text.into_bytes()))
     });
@@ -56,6 +67,26 @@ pub(super) async fn upload(visit: Visit, Query(file): Query<Named>, body: Bytes)
         next.map_err(|problem| upload.explain(problem))
     });
     to_script(&visit.voice, next.await)
+}
+
+fn from_library(table: &Table, wanted: &Wanted) -> Result<Option<Response>, Problem> {
+    let (id, format, extension) = match (&wanted.rulebook, &wanted.markdown, &wanted.foundry) {
+        (Some(address), ..) => {
+            let name = table.roster.own_book(address)?.name();
+            let files =
+                table.files_of(address)?.into_iter().map(|(file, text)| (format!("{name}/{file}"), text));
+            return Ok(Some(attachment(&name, "zip", zipped(files)?)));
+        }
+        (_, Some(id), _) => (id, Format::Markdown, "md"),
+        (_, _, Some(id)) => (id, Format::Foundry, "json"),
+        _ => return Ok(None),
+    };
+    let tables = table.random_table(id)?;
+    let name = slug(&tables.first().0.name);
+    Ok(Some(match <[_; 1]>::try_from(tables.export(format, &name)?) {
+        Ok([(_, text)]) => attachment(&name, extension, text.into_bytes()),
+        Err(several) => attachment(&name, "zip", zipped(several)?),
+    }))
 }
 
 /// Journals and tables hold every secret, so they are the GM's alone.

@@ -9,6 +9,7 @@ use paravent_text::Problem;
 
 use crate::app::{App, Room};
 use crate::table::Foresight;
+use crate::watchdog::watched;
 
 /// The time after which no further offer's odds are started.
 const FORECASTS_TIME: Duration = Duration::from_secs(2);
@@ -55,7 +56,11 @@ async fn work_out<T: Send + 'static>(
         Ok((table.excerpt_of_choice(&asked)?, table.game()?.foresight.is_outdated.clone()))
     });
     let (Some(lines), is_outdated) = copy.await? else { return Ok(()) };
-    let found = turn.solve(move || Ok(work(&Game::take_up(app.library, &lines)?, &is_outdated))).await?;
+    let found = turn.solve(move || {
+        let game = Game::take_up(app.library, &lines)?;
+        Ok(watched(game.prepared(), || work(&game, &is_outdated)))
+    });
+    let found = found.await?;
     let position = position.to_owned();
     room.enter(move |table| {
         let playing = table.game_mut()?;

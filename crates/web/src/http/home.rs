@@ -38,13 +38,17 @@ fn key_cookie(app: &App) -> String {
     format!("paravent-key-{}", app.host.port)
 }
 
+pub(super) fn has_key_cookie(app: &App, headers: &HeaderMap) -> bool {
+    cookie(headers, &key_cookie(app)) == Some(&app.host.key)
+}
+
 impl FromRequestParts<&'static App> for Caller {
     type Rejection = Response;
 
     async fn from_request_parts(request: &mut Parts, app: &&'static App) -> Result<Caller, Response> {
         let is_key_in_address =
             request.uri.query().and_then(|query| query.strip_prefix("key=")) == Some(&app.host.key);
-        let has_key = is_key_in_address || cookie(&request.headers, &key_cookie(app)) == Some(&app.host.key);
+        let has_key = is_key_in_address || has_key_cookie(app, &request.headers);
         let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
         let voice = voice(app, &request.headers);
         match has_key || peer.is_some_and(|peer| peer.ip().is_loopback()) {

@@ -5,6 +5,7 @@ mod files;
 mod foresee;
 mod guard;
 mod home;
+mod library;
 mod limiter;
 mod reply;
 mod stream;
@@ -61,7 +62,10 @@ fn router(app: &'static App) -> Router {
         .route("/t/{token}/look", post(table::look))
         .route("/t/{token}/events", get(stream::events))
         .route("/t/{token}/download", get(files::download))
-        .route("/t/{token}/upload", post(files::upload).layer(upload));
+        .route("/t/{token}/upload", post(files::upload).layer(upload))
+        .route("/t/{token}/tables/upload", post(library::tables).layer(upload))
+        .route("/t/{token}/rulebooks/upload", post(library::rulebook).layer(upload))
+        .route("/t/{token}/rulebooks/link", post(library::link));
     let assets = assets!(
         "base.css",
         "play.css",
@@ -74,7 +78,9 @@ fn router(app: &'static App) -> Router {
         "forms.js",
         "live.js",
         "morph.js",
-        "server.js"
+        "rulebooks.js",
+        "server.js",
+        "tables.js"
     );
     for (name, text) in assets {
         let kind = match name.rsplit('.').next() {

@@ -7,6 +7,8 @@ use paravent_engine::{Chance, Forecast, Method, Odds, Prepared, Value};
 use paravent_text::{Message, Problem};
 
 use super::Voice;
+use crate::table::seats;
+use crate::watchdog::watched;
 use crate::{chance, say};
 
 /// For solving a form's procedure, and as much again for simulating it if that was not enough.
@@ -54,7 +56,10 @@ impl Voice {
 
     /// It is heavy, and so takes nothing from the table.
     pub(super) fn odds_of(&self, prepared: &Prepared) -> Result<Markup, Problem> {
-        Ok(self.odds(&prepared.estimate(TIME, chance::seed())?))
+        let odds = watched(prepared, || prepared.estimate(TIME, chance::seed()))?;
+        Ok(
+            html! { (self.odds(&odds)) @if seats(prepared).next().is_some() { p.note { (self.t("odds-usual")) } } },
+        )
     }
 
     pub(super) fn odds(&self, odds: &Odds) -> Markup {

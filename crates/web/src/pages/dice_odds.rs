@@ -29,7 +29,7 @@ impl Voice {
         let typed = question.expressions.iter().map(String::as_str).chain([""]).take(MAX_EXPRESSIONS);
         let main = html! {
             div.title { h1 { (self.t("dice-odds")) } }
-            form #dice-odds.bench data-in-address {
+            form #dice-odds.desk data-in-address {
                 div.panel.stack {
                     @for (place, text) in typed.enumerate() { (self.expression(place, text, answer)) }
                     details.fold open[question.dialect != Dialect::default()] {
@@ -134,7 +134,7 @@ impl Voice {
                 }
                 small { (self.t("share-address")) }
             }
-            div.scrolls tabindex="0" { table.figures {
+            div.scrolls tabindex="0" { table.tally {
                 thead { tr {
                     th { (self.t(if series.len() == 1 { "total" } else { question.view.name() })) }
                     @for (name, _) in &columns { th { (name) } }
@@ -160,7 +160,7 @@ impl Voice {
         let figures: Vec<[String; 5]> =
             solved.iter().map(|(_, odds)| figures(odds).unwrap_or_default()).collect();
         html! {
-            div.scrolls tabindex="0" { table.figures.summary {
+            div.scrolls tabindex="0" { table.tally.summary {
                 thead { tr { td {} @for name in names { th { (name) } } } }
                 tbody { @for (row, head) in heads.into_iter().enumerate() {
                     tr { th { (self.t(head)) } @for column in &figures { td { (column[row].replace('-', "−")) } } }

@@ -5,7 +5,7 @@ use paravent_engine::Viewer;
 use paravent_text::Lang;
 
 use super::pictures::{Icon, icon};
-use super::{Page, Reader, Region, Voice};
+use super::{Page, Reader, Region, Shelf, Voice};
 use crate::table::{Mark, Role};
 
 const QUICK_DICE: [&str; 6] = ["d6", "2d6", "3d6", "d10", "d20", "d100"];
@@ -73,8 +73,15 @@ impl Voice {
 impl Reader<'_> {
     pub(super) fn frame(&self, page: &Page, main: &Markup, region: &dyn Fn(&str) -> Markup) -> Markup {
         let roster = &self.table.roster;
-        let tabs =
-            [Page::Play, Page::Procedures, Page::Sheets, Page::People, Page::Rules(None), Page::Settings];
+        let tabs = [
+            Page::Play,
+            Page::Procedures,
+            Page::Sheets,
+            Page::People,
+            Page::Rules(None),
+            Page::Library(Shelf::All),
+            Page::Settings,
+        ];
         let nav = html! {
             nav.tabs {
                 @for (path, label) in tabs.iter().filter(|tab| tab.is_open_to(&self.role)).map(Page::tab) {

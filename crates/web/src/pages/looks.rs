@@ -5,13 +5,15 @@ use paravent_engine::{Forecast, Game, Offer, Prompt, Question, Widget};
 use paravent_text::{Arg, Message, Problem};
 use serde::Deserialize;
 
+use super::editor::Edited;
 use super::findings::Task;
 use super::prompt::Weighed;
 use super::start::odds;
 use super::widgets::Board;
 use super::{Reader, Voice, hidden};
+use crate::own::Sketch;
 use crate::refusal;
-use crate::table::{Role, SheetAct, Start, Study, Values, WhatIf};
+use crate::table::{Drawing, Role, SheetAct, Start, Study, Values, WhatIf};
 
 /// Each takes a quarter of a second at most.
 const MAX_WEIGHED: usize = 6;
@@ -39,6 +41,18 @@ pub(crate) enum Look {
     Findings(Task),
     Step(WhatIf),
     StepOdds(WhatIf),
+    DrawOdds(Drawing),
+    Trial(Edited),
+    ChangedFiles {
+        rulebook: String,
+        version: String,
+    },
+    Sketch {
+        values: Values,
+    },
+    SketchOdds {
+        values: Values,
+    },
     Overrides,
     Ask,
     Invite,
@@ -60,6 +74,8 @@ pub(crate) enum Answer {
     Ready(Markup),
     /// To be run away from the table.
     Heavy(Box<dyn FnOnce() -> Result<Markup, Problem> + Send>),
+    /// The same, and behind no game's odds.
+    Study(Box<dyn FnOnce() -> Result<Markup, Problem> + Send>),
 }
 
 impl Reader<'_> {
@@ -78,7 +94,11 @@ impl Reader<'_> {
             Look::Odds(start) => {
                 match self.table.call(start).and_then(|call| self.app.library.prepare(&call)) {
                     Ok(prepared) => {
-                        return Ok(Answer::Heavy(Box::new(move || Ok(odds(&voice.odds_of(&prepared)?)))));
+                        return Ok(Answer::Heavy(Box::new(move || {
+                            Ok(odds(
+                                &voice.odds_of(&prepared).unwrap_or_else(|problem| voice.problem(&problem)),
+                            ))
+                        })));
                     }
                     Err(problem) => odds(&self.objection(&problem)),
                 }
@@ -89,6 +109,11 @@ impl Reader<'_> {
             Look::Findings(task) => return self.findings(task),
             Look::Step(what_if) => self.step(what_if)?,
             Look::StepOdds(what_if) => return self.step_odds(what_if),
+            Look::DrawOdds(drawing) => return Ok(self.drawing_odds(drawing)),
+            Look::Trial(edited) => return Ok(self.trial(edited)),
+            Look::ChangedFiles { rulebook, version } => self.changed_files(rulebook, version),
+            Look::Sketch { values } => self.sketch_fields(&Sketch::of(values)),
+            Look::SketchOdds { values } => return Ok(self.sketch_odds(Sketch::of(values))),
             Look::Overrides => self.overrides()?,
             Look::Ask => self.asking(),
             Look::Invite => self.confirm_invitation(),

@@ -3,15 +3,19 @@
 mod chances;
 mod chart;
 mod dice_odds;
+mod editor;
 mod fields;
 mod findings;
 mod frame;
 mod home;
+mod library;
 mod looks;
 mod people;
 mod pictures;
 mod play;
 mod prompt;
+mod random_tables;
+mod rule_form;
 mod rules;
 mod settings;
 mod sheet;
@@ -29,10 +33,12 @@ use std::sync::Arc;
 use maud::{Markup, PreEscaped, Render, html};
 use paravent_engine::Rulebook;
 use paravent_text::Problem;
+use percent_encoding::percent_decode_str;
 
 use crate::refusal;
 use crate::table::{Role, Table};
 pub(crate) use home::{home, lost};
+use library::Shelf;
 pub(crate) use looks::{Answer, Look};
 pub(crate) use voice::Voice;
 
@@ -58,6 +64,7 @@ pub(crate) enum Page {
     Story(u16),
     Steps(u16),
     People,
+    Library(Shelf),
     Settings,
     SettingsOf(String),
 }
@@ -77,6 +84,7 @@ pub(crate) struct Part {
 impl Page {
     /// From what follows the link in an address.
     pub(crate) fn parse(path: &str) -> Result<Page, Problem> {
+        let path = percent_decode_str(path).decode_utf8_lossy();
         let words: Vec<&str> = path.split('/').filter(|word| !word.is_empty()).collect();
         Ok(match words[..] {
             [] => Page::Play,
@@ -92,6 +100,7 @@ impl Page {
             ["rules", rulebook, "players"] => Page::PlayersRules(rulebook.to_owned()),
             ["story"] => Page::Story(0),
             ["story", number] if let Ok(number) = number.parse() => Page::Story(number),
+            ["library", ref rest @ ..] => Page::Library(Shelf::parse(rest)?),
             ["players"] => Page::People,
             ["settings"] => Page::Settings,
             ["settings", rulebook] => Page::SettingsOf(rulebook.to_owned()),
@@ -106,6 +115,7 @@ impl Page {
             Page::Procedures | Page::Start(_) | Page::Workbench(_) => ("/start", "tab-start"),
             Page::Sheets | Page::Sheet(_) => ("/sheets", "tab-sheets"),
             Page::Rules(_) | Page::PlayersRules(_) => ("/rules", "tab-rules"),
+            Page::Library(_) => ("/library", "tab-library"),
             Page::People => ("/players", "tab-players"),
             Page::Settings | Page::SettingsOf(_) => ("/settings", "tab-settings"),
         }
@@ -166,6 +176,7 @@ impl Reader<'_> {
             Page::Story(number) => self.story_page(*number)?,
             Page::Steps(number) => self.steps_page(*number)?,
             Page::Workbench(procedure) => self.workbench_page(procedure)?,
+            Page::Library(shelf) => self.library_page(shelf)?,
             Page::Settings => self.settings_page()?,
             Page::SettingsOf(rulebook) => self.rulebook_settings_page(rulebook)?,
         };
@@ -193,6 +204,13 @@ impl Reader<'_> {
     fn rulebooks(&self) -> impl Iterator<Item = &'static Rulebook> {
         let all = self.app.library.rulebooks().iter();
         all.filter(|book| !self.table.roster.rulebooks_left_out.contains(book.name))
+    }
+
+    /// The same after the GM's own, each with its address. One with a mistake in it is left out.
+    fn addressed_rulebooks(&self) -> impl Iterator<Item = (&str, Rulebook)> {
+        let in_use =
+            self.table.addresses().filter(|each| !self.table.roster.rulebooks_left_out.contains(*each));
+        in_use.filter_map(|address| Some((address, self.table.rulebook(address).ok()?)))
     }
 
     fn can_act(&self) -> bool {

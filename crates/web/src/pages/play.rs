@@ -37,6 +37,7 @@ impl Reader<'_> {
             (None, Some(Err(problem))) if self.role.is_gm() => self.problem(problem),
             (None, _) => self.empty_table(),
         };
+        cards.push(("drawing", self.drawing_panel()));
         let at = html! { @if let Some(at) = self.position() { (position(at)) } };
         vec![
             Region::of("heading", [("heading", heading), ("at", at)]),

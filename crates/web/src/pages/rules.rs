@@ -14,15 +14,15 @@ impl Reader<'_> {
     /// By default, the rulebook of the game on the table.
     pub(super) fn rules_page(&self, asked: Option<&str>, for_players: bool) -> Result<Markup, Problem> {
         let name = asked.or_else(|| self.seen_game()?.0.about.rulebook.as_deref());
-        let book = self.rulebooks().find(|book| name == Some(book.name));
-        let book = book
-            .or_else(|| self.rulebooks().next().filter(|_| asked.is_none()))
+        let book = self.addressed_rulebooks().find(|(address, _)| name == Some(address));
+        let (address, _) = book
+            .or_else(|| self.addressed_rulebooks().next().filter(|_| asked.is_none()))
             .ok_or_else(|| refusal("no-such-page"))?;
-        let aid = self.aid(book.name, for_players)?;
+        let aid = self.aid(address, for_players)?;
         let said = |id: &'static str| self.sentence(&Message::new(id).with("mark", Aid::MARK));
         Ok(html! {
-            div.row.unprinted { @for other in self.rulebooks() {
-                a.button href={ (self.base) "/rules/" (other.name) } aria-current=[(other.name == book.name).then_some("page")] {
+            div.row.unprinted { @for (name, other) in self.addressed_rulebooks() {
+                a.button href={ (self.base) "/rules/" (name) } aria-current=[(name == address).then_some("page")] {
                     (self.sentence(&other.title()))
                 }
             } }
@@ -30,10 +30,10 @@ impl Reader<'_> {
                 div { h1 { (aid.title) } p.note { (aid.about) } }
                 div.row {
                     @if self.role.is_gm() {
-                        a.button href={ (self.base) "/rules/" (book.name) @if !for_players { "/players" } }
+                        a.button href={ (self.base) "/rules/" (address) @if !for_players { "/players" } }
                             aria-current=[for_players.then_some("page")] { (self.t("players-edition")) }
                     }
-                    (self.save_link(&format!("{}.md", book.name), &aid.markdown(self.app.translator(self.lang)), "Markdown"))
+                    (self.save_link(&format!("{address}.md"), &aid.markdown(self.app.translator(self.lang)), "Markdown"))
                     button type="button" data-print { (icon(Icon::Print)) (self.t("print")) }
                 }
             }
@@ -79,7 +79,7 @@ impl Reader<'_> {
             Role::Screen | Role::Guest => Viewer::Table,
         };
         let settings = self.table.roster.settings_of(rulebook);
-        let call = Call { target: rulebook.to_owned(), settings, viewer, ..Call::default() };
+        let call = Call { target: self.table.target(rulebook)?, settings, viewer, ..Call::default() };
         Aid::new(self.app.library, &call, self.app.translator(self.lang))
     }
 }

@@ -31,14 +31,14 @@ impl Reader<'_> {
                     } }
                 }
                 h2 { (self.t("rulebooks")) }
-                ul.list { @for book in self.app.library.rulebooks() {
+                ul.list { @for address in self.table.addresses() {
                     li {
                         label.tick {
-                            input type="checkbox" name="rulebooks" value=(book.name) checked[!roster.rulebooks_left_out.contains(book.name)];
-                            strong { (self.sentence(&book.title())) }
+                            input type="checkbox" name="rulebooks" value=(address) checked[!roster.rulebooks_left_out.contains(address)];
+                            strong { (self.table.rulebook(address).map_or_else(|_| address.to_owned(), |book| self.sentence(&book.title()))) }
                         }
-                        a.button href={ (self.base) "/settings/" (book.name) } {
-                            (icon(Icon::Sliders)) (self.say(&say("house-rules-count").with("count", roster.settings_of(book.name).len())))
+                        a.button href={ (self.base) "/settings/" (address) } {
+                            (icon(Icon::Sliders)) (self.say(&say("house-rules-count").with("count", roster.settings_of(address).len())))
                         }
                     }
                 } }
@@ -63,12 +63,12 @@ impl Reader<'_> {
     }
 
     pub(super) fn rulebook_settings_page(&self, name: &str) -> Result<Markup, Problem> {
-        let book = self.app.library.rulebook(name).map_err(|_| refusal("no-such-page"))?;
-        let call = Call { target: book.name.to_owned(), ..Call::default() };
+        let book = self.table.rulebook(name).map_err(|_| refusal("no-such-page"))?;
+        let call = Call { target: book.address().to_owned(), ..Call::default() };
         let own = self
             .app
             .library
-            .play_aid(&Call { settings: self.table.roster.settings_of(book.name), ..call.clone() });
+            .play_aid(&Call { settings: self.table.roster.settings_of(name), ..call.clone() });
         // Settings that another release wrote must not lock the GM out of mending them.
         let fields = own.or_else(|_| self.app.library.play_aid(&call))?.settings;
         Ok(html! {
@@ -78,11 +78,11 @@ impl Reader<'_> {
                 p { (self.t("house-rules-help")) }
             } (self.upload("import-overlay", &format!("rules:{}", book.name))) }
             form.panel data-do="settings" {
-                (hidden("rulebook", book.name))
+                (hidden("rulebook", name))
                 (Fields::new(self, book.name, "settings").folded().of(&fields))
                 p { button.primary { (self.t("save")) } }
             }
-            p { button type="button" data-do="settings" name="rulebook" value=(book.name) data-confirm=(self.t("confirm-reset")) { (self.t("reset-rules")) } }
+            p { button type="button" data-do="settings" name="rulebook" value=(name) data-confirm=(self.t("confirm-reset")) { (self.t("reset-rules")) } }
         })
     }
 }

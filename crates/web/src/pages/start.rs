@@ -27,12 +27,12 @@ impl Reader<'_> {
                     } }
                 }
             }
-            @for book in self.rulebooks() {
+            @for (address, book) in self.addressed_rulebooks() {
                 section {
                     h2 { (self.sentence(&book.title())) }
                     p.note { (self.sentence(&book.about(None))) }
                     ul.tiles { @for procedure in book.procedures() {
-                        li { a.tile href={ (self.base) "/start/" (book.name) "/" (procedure.name) } {
+                        li { a.tile href={ (self.base) "/start/" (address) "/" (procedure.name) } {
                             strong { (self.sentence(&procedure.label)) }
                             span { (self.sentence(&book.about(Some(&procedure.name)))) }
                         } }
@@ -44,8 +44,10 @@ impl Reader<'_> {
 
     pub(super) fn start_page(&self, typed: &str) -> Result<Markup, Problem> {
         let library = self.app.library;
-        let (book, procedure) = library.procedure(typed).map_err(|_| refusal("no-such-page"))?;
-        let start = Start { procedure: format!("{}/{}", book.name, procedure.name), ..Start::default() };
+        // What is wrong with one of the GM's own is worth saying.
+        let lost = |problem: Problem| if problem.place.is_some() { problem } else { refusal("no-such-page") };
+        let (address, book, procedure) = self.table.procedure(typed).map_err(lost)?;
+        let start = Start { procedure: format!("{address}/{}", procedure.name), ..Start::default() };
         let open = library.listed_procedures(&book, &Call { viewer: Viewer::Table, ..Call::default() });
         let is_secret = open.iter().all(|open| open.name != procedure.name);
         Ok(html! {
@@ -56,6 +58,7 @@ impl Reader<'_> {
             } a.button href={ (self.base) "/workbench/" (typed) } { (icon(Icon::Sliders)) (self.t("to-workbench")) } }
             form.start data-do="start" data-drafts="draft odds" data-loads="odds" {
                 (hidden("procedure", &start.procedure))
+                (self.watch(address))
                 div.panel {
                     (self.draft(&start))
                     details.fold {
@@ -78,7 +81,7 @@ impl Reader<'_> {
 
     pub(super) fn draft(&self, start: &Start) -> Markup {
         let (fields, prepared) = self.table.draft(start);
-        let rulebook = start.procedure.split('/').next().unwrap_or_default();
+        let rulebook = self.table.catalog_of(start);
         html! {
             div #draft {
                 (Fields::new(self, rulebook, "start").of(&fields))

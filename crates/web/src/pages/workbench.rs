@@ -12,6 +12,7 @@ use super::pictures::{Icon, icon};
 use super::start::odds;
 use super::{Answer, Reader, Voice, hidden};
 use crate::table::{Start, Study, is_sheet_key, rulebook_of};
+use crate::watchdog::watched;
 use crate::{chance, refusal, say};
 
 /// For each of the variant and the default.
@@ -112,7 +113,7 @@ impl Reader<'_> {
         let file = paravent_study::overlay(prepared.outline().rulebook, &changed);
         Ok(Answer::Heavy(Box::new(move || {
             let seed = chance::seed();
-            let estimate = |prepared: &Prepared| prepared.estimate(TIME, seed);
+            let estimate = |prepared: &Prepared| watched(prepared, || prepared.estimate(TIME, seed));
             let (own, default) = (estimate(&prepared)?, default.as_ref().map(estimate).transpose()?);
             Ok(odds(&html! {
                 @match &default {

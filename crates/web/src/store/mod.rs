@@ -21,7 +21,7 @@ pub(crate) use reading::Reading;
 pub(crate) use writing::Writing;
 
 /// Add to this list, and never change what is in it.
-const MIGRATIONS: &[M] = &[M::up(include_str!("1-tables.sql"))];
+const MIGRATIONS: &[M] = &[M::up(include_str!("1-tables.sql")), M::up(include_str!("2-random-tables.sql"))];
 
 pub(crate) type TableId = i64;
 /// Counted from 1 at each table.
@@ -58,8 +58,12 @@ impl Store {
         // It holds the GM's links and secrets.
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        let (own, sheets) = (folder.join("tables"), folder.join("sheets"));
-        builder.recursive(true).create(&own).and_then(|()| builder.create(sheets)).map_err(unwritable)?;
+        let own = folder.join("tables");
+        builder.recursive(true).create(&own).map_err(unwritable)?;
+        ["sheets", "rulebooks"]
+            .iter()
+            .try_for_each(|name| builder.create(folder.join(name)))
+            .map_err(unwritable)?;
         let lock = File::create(own.join("lock")).map_err(unwritable)?;
         let is_taken = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
         let path = own.join("tables.sqlite");

@@ -82,6 +82,11 @@ impl Reading<'_> {
         self.rows(sql, params![self.table, json(&keys), count, skipped], |row| parsed(row, 0))
     }
 
+    pub(crate) fn random_table(&self, id: &str) -> Result<Option<String>> {
+        let sql = "SELECT source FROM random_tables WHERE table_id = ? AND id = ?";
+        Ok(self.rows(sql, params![self.table, id], |row| row.get(0))?.pop())
+    }
+
     fn rows<T>(&self, sql: &str, params: impl Params, read: impl Fn(&Row) -> Result<T>) -> Result<Vec<T>> {
         self.connection.prepare_cached(sql)?.query_map(params, read)?.collect()
     }

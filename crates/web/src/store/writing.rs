@@ -70,6 +70,14 @@ impl Writing<'_> {
         self.execute(sql, params![self.table, player, Circle::Gm.key()])
     }
 
+    pub(crate) fn random_table(&self, id: &str, source: &str) -> Result<()> {
+        self.execute("REPLACE INTO random_tables VALUES (?, ?, ?)", params![self.table, id, source])
+    }
+
+    pub(crate) fn delete_random_table(&self, id: &str) -> Result<()> {
+        self.execute("DELETE FROM random_tables WHERE table_id = ? AND id = ?", params![self.table, id])
+    }
+
     fn execute(&self, sql: &str, params: impl Params) -> Result<()> {
         self.connection.prepare_cached(sql)?.execute(params).map(drop)
     }

@@ -14,6 +14,7 @@ use super::game::is_over;
 use super::sheets::FILE;
 use super::{About, Line, Log, Role, Roster, Table, Values};
 use crate::app::App;
+use crate::own::{self, Files};
 use crate::store::{GameId, TableId, Writing};
 use crate::{chance, refusal, say};
 
@@ -31,6 +32,12 @@ struct Archive {
     sheets: BTreeMap<String, String>,
     /// The files that sheets share, such as a catalogue, under their names.
     companions: BTreeMap<String, String>,
+    /// Under their ids.
+    #[serde(default)]
+    random_tables: BTreeMap<String, String>,
+    /// The files of the GM's own, under their addresses.
+    #[serde(default)]
+    rulebooks: BTreeMap<String, Files>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,7 +51,7 @@ struct ArchivedGame {
 /// A file that a browser sent, on disk for as long as it is being read.
 pub(crate) struct Upload {
     name: String,
-    path: PathBuf,
+    pub(crate) path: PathBuf,
     _folder: TempDir,
 }
 
@@ -96,14 +103,33 @@ impl Table {
         let companions =
             named.filter(|(name, _)| is_companion(name)).map(|(name, path)| Ok((name, read_text(&path)?)));
         let companions = companions.collect::<Result<_, Problem>>()?;
-        let roster = Roster { folder: String::new(), ..self.roster.clone() }.with_links(String::new);
-        let archive = Archive { paravent_table: FORMAT, roster, games, story, sheets, companions };
+        let mut roster = Roster { folder: String::new(), ..self.roster.clone() }.with_links(String::new);
+        let random_tables = roster
+            .random_tables
+            .iter()
+            .map(|each| Ok((each.id.clone(), self.random_table_source(&each.id)?)));
+        let random_tables = random_tables.collect::<Result<_, Problem>>()?;
+        let mut rulebooks = BTreeMap::new();
+        for book in &mut roster.own_rulebooks {
+            book.linked = None;
+            rulebooks.insert(book.address.clone(), self.files_of(&book.address)?);
+        }
+        let archive = Archive {
+            paravent_table: FORMAT,
+            roster,
+            games,
+            story,
+            sheets,
+            companions,
+            random_tables,
+            rulebooks,
+        };
         Ok(serde_json::to_string(&archive).expect("a table is plain data"))
     }
 
     /// Makes a new table, and changes no other.
     pub(crate) fn import(app: &'static App, upload: &Upload) -> Result<Table, Problem> {
-        let Archive { roster, games, story, sheets, companions, .. } =
+        let Archive { roster, games, story, sheets, companions, random_tables, rulebooks, .. } =
             Archive::read(&read_text(&upload.path)?)?;
         let mut roster = Roster { folder: chance::id(), ..roster }.with_links(chance::token);
         let records = games.iter().map(|game| Journal::records(game.journal.as_bytes(), &upload.path));
@@ -118,7 +144,14 @@ impl Table {
             (kept.id, kept.baskets) = (chance::id(), BTreeMap::new());
             write_new(&folder.join(format!("{}.toml", kept.id)), text)?;
         }
+        // A file cannot name a folder of this computer.
+        roster.own_rulebooks.iter_mut().for_each(|book| book.linked = None);
+        for book in &roster.own_rulebooks {
+            let files = rulebooks.get(&book.address).ok_or_else(|| refusal("not-a-table"))?;
+            own::write(&roster.folder_of(book, &app.rulebooks), files)?;
+        }
         let id: TableId = app.store.create(|writing| {
+            random_tables.iter().try_for_each(|(id, source)| writing.random_table(id, source))?;
             writing.roster(&roster)?;
             for (game, records) in games.iter().zip(&records) {
                 let about = About { writes_back: false, ..game.about.clone() };
@@ -132,6 +165,10 @@ impl Table {
     /// Puts a saved game or a scenario on the table.
     pub(crate) fn import_game(&mut self, upload: &Upload) -> Result<(), Problem> {
         if !Journal::is_at(&upload.path) {
+            // Opened by its path, a table could follow its links.
+            if paravent_tables::table_path(&upload.call().target).is_some() {
+                return Err(refusal("table-is-no-game"));
+            }
             let prepared = self.app.library.prepare(&upload.call())?;
             let about = self.about(&prepared);
             return self.open(prepared, about, self.roster.clone(), false);

@@ -10,7 +10,7 @@ use super::{Ask, Circle, Line, Role, Roster, Table};
 use crate::{chance, refusal, say};
 
 /// Every face goes to every phone.
-const MAX_FACES: usize = 500;
+pub(super) const MAX_FACES: usize = 500;
 const MAX_REMARK_LETTERS: usize = 200;
 const MAX_ASKS: usize = 50;
 

@@ -4,7 +4,9 @@ mod archive;
 mod dice;
 mod game;
 mod log;
+mod own_rulebooks;
 mod people;
+mod random_tables;
 mod roster;
 mod sheets;
 mod starting;
@@ -19,6 +21,8 @@ use crate::store::{TableId, Writing};
 pub(crate) use archive::Upload;
 pub(crate) use game::{About, Foresight, Listed, MACHINE, Playing, seats, tactic_of};
 pub(crate) use log::{Circle, Line, Log, Mark};
+pub(crate) use own_rulebooks::OwnBook;
+pub(crate) use random_tables::{Candidate, Drawing, RandomTable, Sending};
 pub(crate) use roster::{Ask, Kept, OddsFor, Player, Role, Roster};
 pub(crate) use sheets::{SheetAct, UNDO, takes_file};
 pub(crate) use starting::{Start, is_sheet_key, scene_of};
@@ -34,6 +38,7 @@ pub(crate) struct Table {
     pub(crate) playing: Option<Result<Playing, Problem>>,
     pub(crate) unfinished: Vec<Listed>,
     pub(crate) log: Log,
+    loaded: own_rulebooks::Loaded,
 }
 
 impl Table {
@@ -44,7 +49,8 @@ impl Table {
 
     pub(crate) fn load(app: &'static App, id: TableId, roster: Roster) -> Result<Table, Problem> {
         let log = app.store.read(id, |reading| Log::read(reading, &roster))?;
-        let mut table = Table { app, id, roster, playing: None, unfinished: Vec::new(), log };
+        let mut table =
+            Table { app, id, roster, playing: None, unfinished: Vec::new(), log, loaded: Default::default() };
         table.reload_game()?;
         // A write to a sheet that a crash cut short is made now. One that fails again is shown at the next action.
         let _ = table.write_back();

@@ -90,7 +90,7 @@ impl Table {
         odds_for: OddsFor,
         rulebooks: &str,
     ) -> Result<(), Problem> {
-        let all = self.app.library.rulebooks().iter().map(|book| book.name.to_owned());
+        let all = self.addresses().map(str::to_owned);
         let rulebooks_left_out = all.filter(|name| rulebooks.split(',').all(|kept| kept != name)).collect();
         if rulebooks.is_empty() {
             return Err(refusal("no-rulebook"));
@@ -103,21 +103,21 @@ impl Table {
     /// Keeps those that differ from the rulebook's. Games and sheets that exist keep their own.
     pub(super) fn set_rules(&mut self, rulebook: &str, values: &Values) -> Result<(), Problem> {
         let library = self.app.library;
-        let call = Call { target: library.rulebook(rulebook)?.name.to_owned(), ..Call::default() };
+        let call = Call { target: self.target(rulebook)?, ..Call::default() };
         let usual = library.play_aid(&call)?.settings;
-        let mut changed = library.play_aid(&Call { settings: values.given(), ..call.clone() })?.settings;
+        let mut changed = library.play_aid(&Call { settings: values.given(), ..call })?.settings;
         changed.retain(|field| {
             usual.iter().all(|usual| (&usual.key, &usual.value) != (&field.key, &field.value))
         });
         let settings =
             changed.iter().map(|field| Given::new(&field.key, field.value.as_deref().unwrap_or("none")));
         self.amend(|roster| {
-            roster.settings.insert(call.target, settings.collect());
+            roster.settings.insert(rulebook.to_owned(), settings.collect());
             Ok(())
         })
     }
 
-    /// The files of its sheets stay in the data folder.
+    /// The files of its sheets and rulebooks stay in the data folder.
     pub(super) fn delete(&mut self) -> Result<(), Problem> {
         self.app.store.write(self.id, |writing| writing.delete_table())?;
         (self.roster, self.playing) = (Roster::default(), None);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use paravent_engine::{Audience, Given, Viewer};
 use serde::{Deserialize, Serialize};
 
-use super::{Circle, SheetAct};
+use super::{Circle, OwnBook, RandomTable, SheetAct};
 use crate::chance;
 use crate::store::GameId;
 
@@ -28,7 +28,9 @@ pub(crate) struct Roster {
     pub(crate) game: Option<GameId>,
     pub(crate) asks: Vec<Ask>,
     pub(crate) sheets: Vec<Kept>,
-    /// The name of the folder of its sheets, and of the files that they share.
+    pub(crate) random_tables: Vec<RandomTable>,
+    pub(crate) own_rulebooks: Vec<OwnBook>,
+    /// The name of the folder of its sheets, and of that of its rulebooks.
     pub(crate) folder: String,
 }
 

@@ -48,14 +48,19 @@ impl Table {
     /// A browser names a sheet by its id, and never by a path.
     pub(crate) fn call(&self, start: &Start) -> Result<Call, Problem> {
         let library = self.app.library;
-        let (rulebook, procedure) = library.procedure(&start.procedure)?;
+        let (address, rulebook, procedure) = self.procedure(&start.procedure)?;
         let mut inputs = start.inputs()?;
         for given in inputs.iter_mut().filter(|given| is_sheet_key(library, rulebook.name, &given.key)) {
             given.text = self.sheet_path(&self.kept(&Role::Gm, &given.text)?.id);
         }
         let (target, settings) =
-            (format!("{}/{}", rulebook.name, procedure.name), self.roster.settings_of(rulebook.name));
+            (format!("{}/{}", rulebook.address(), procedure.name), self.roster.settings_of(address));
         Ok(Call { target, inputs, settings, at_table: true, ..Call::default() })
+    }
+
+    /// The rulebook whose messages name the procedure's inputs.
+    pub(crate) fn catalog_of(&self, start: &Start) -> &'static str {
+        self.procedure(&start.procedure).map_or("", |(_, rulebook, _)| rulebook.name)
     }
 
     /// The form's fields with the values in force, and the procedure if those make one.
@@ -63,10 +68,10 @@ impl Table {
         let library = self.app.library;
         let call = self.call(start);
         let prepared = call.clone().and_then(|call| library.prepare(&call));
-        let bare = Call { target: start.procedure.clone(), at_table: true, ..Call::default() };
-        let call = call.unwrap_or(bare);
+        let bare = Start { procedure: start.procedure.clone(), ..Start::default() };
+        let Ok(call) = call.or_else(|_| self.call(&bare)) else { return (Vec::new(), prepared) };
         let mut fields = library.inputs(&call).unwrap_or_default();
-        let rulebook = start.procedure.split('/').next().unwrap_or_default();
+        let rulebook = self.catalog_of(start);
         let mut sheets: Vec<Field> =
             fields.extract_if(.., |field| is_sheet_key(library, rulebook, &field.key)).collect();
         for field in &mut sheets {

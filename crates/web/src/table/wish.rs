@@ -5,7 +5,8 @@ use paravent_text::{Lang, Problem};
 use serde::{Deserialize, Serialize};
 
 use super::dice::Throw;
-use super::{OddsFor, Role, SheetAct, Start, Study, Table, WhatIf};
+use super::{Drawing, OddsFor, Role, SheetAct, Start, Study, Table, WhatIf};
+use crate::own::{Files, SCRIPT, Sketch};
 use crate::{refusal, say};
 
 /// A form, as the page's script sends it: every value is text, and a box that is not ticked is absent.
@@ -138,6 +139,28 @@ pub(crate) enum GmWish {
     RemoveSheet {
         sheet: String,
     },
+    Draw(Drawing),
+    RemoveRandomTable {
+        id: String,
+    },
+    NewRulebook {
+        name: String,
+    },
+    SaveRulebook {
+        rulebook: String,
+        version: String,
+        values: Values,
+    },
+    RemoveRulebook {
+        id: String,
+    },
+    SaveSketch {
+        old: String,
+        values: Values,
+    },
+    RemoveSketch {
+        id: String,
+    },
 }
 
 /// The fields that someone filled in.
@@ -150,6 +173,11 @@ impl Values {
         let trimmed = self.0.iter().map(|given| Given::new(&given.key, &given.text));
         trimmed.filter(|given| !given.text.is_empty()).collect()
     }
+
+    /// Each field as a file, to the letter.
+    pub(crate) fn files(&self) -> Files {
+        self.0.iter().map(|given| (given.key.clone(), given.text.clone())).collect()
+    }
 }
 
 /// What was asked was meant for a position that is gone.
@@ -159,6 +187,12 @@ pub(super) fn stale() -> Problem {
 
 pub(crate) fn is_stale(problem: &Problem) -> bool {
     problem.message == say("stale")
+}
+
+/// A script's mistake comes with its text and its state, which are for the GM.
+fn without_script(problem: Problem) -> Problem {
+    let file = problem.place.as_ref().and_then(|place| place.file.as_ref());
+    if file.is_some_and(|file| file.ends_with(SCRIPT)) { refusal("script-failed") } else { problem }
 }
 
 impl Table {
@@ -171,7 +205,7 @@ impl Table {
             (Role::Guest | Role::Screen, _) | (_, Wish::Join { .. }) | (Role::Player(_), Wish::Gm(_)) => {
                 Err(refusal("not-allowed"))
             }
-            (Role::Gm, Wish::Gm(wish)) => return self.obey(wish),
+            (Role::Gm, Wish::Gm(wish)) => return self.obey(wish, lang),
             (_, Wish::Choose { at, offer }) => self.play(role, &at, Action::Choose(offer)),
             (_, Wish::Faces { at, faces }) => {
                 self.play(role, &at, Action::Faces(super::dice::faces(&faces)?))
@@ -192,9 +226,10 @@ impl Table {
             (_, Wish::SettleBasket { at, sheet }) => self.settle_basket(role, &at, &sheet),
         }
         .map(|()| None)
+        .map_err(|problem| if role.is_gm() { problem } else { without_script(problem) })
     }
 
-    fn obey(&mut self, wish: GmWish) -> Result<Option<String>, Problem> {
+    fn obey(&mut self, wish: GmWish, lang: Lang) -> Result<Option<String>, Problem> {
         let go = |page: &str| Some(page.to_owned());
         match wish {
             GmWish::Start(start) => return self.start(&start).map(|()| go("")),
@@ -241,6 +276,17 @@ impl Table {
             GmWish::DeleteTable => return self.delete().map(|()| go("/")),
             GmWish::GiveSheet { sheet, holder } => self.give_sheet(&sheet, &holder),
             GmWish::RemoveSheet { sheet } => return self.remove_sheet(&sheet).map(|()| go("sheets")),
+            GmWish::Draw(drawing) => self.draw(&drawing),
+            GmWish::RemoveRandomTable { id } => return self.remove_random_table(&id).map(|()| go("library")),
+            GmWish::NewRulebook { name } => return self.create_rulebook(&name, lang).map(Some),
+            GmWish::SaveRulebook { rulebook, version, values } => {
+                self.save_rulebook(&rulebook, &version, &values.files())
+            }
+            GmWish::RemoveRulebook { id } => return self.remove_rulebook(&id).map(|()| go("library")),
+            GmWish::SaveSketch { old, values } => {
+                return self.save_sketch(&old, Sketch::of(&values), lang).map(Some);
+            }
+            GmWish::RemoveSketch { id } => return self.remove_sketch(&id).map(|()| go("library")),
         }
         .map(|()| None)
     }

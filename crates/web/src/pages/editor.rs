@@ -1,0 +1,159 @@
+//! A rulebook's files in the page, and what they do as they stand.
+
+use maud::{Markup, html};
+use paravent_engine::{Call, Named, Rulebook};
+use paravent_text::Problem;
+use serde::Deserialize;
+
+use super::pictures::{Icon, icon};
+use super::{Answer, Reader, Voice, hidden};
+use crate::own::{self, FILE_NAMES, Files, SCRIPT};
+use crate::say;
+use crate::table::Values;
+
+/// The editor's form.
+#[derive(Deserialize)]
+pub(crate) struct Edited {
+    rulebook: String,
+    /// The one to try.
+    #[serde(default)]
+    procedure: String,
+    values: Values,
+}
+
+impl Reader<'_> {
+    pub(super) fn editor_page(&self, address: &str) -> Result<Markup, Problem> {
+        let book = self.table.roster.own_book(address)?;
+        let title =
+            self.table.rulebook(address).map_or_else(|_| book.name(), |rules| self.sentence(&rules.title()));
+        let tools = html! {
+            a.button href={ (self.base) "/download?rulebook=" (address) } download { (icon(Icon::Download)) (self.t("export")) }
+            (self.remove_button("remove-rulebook", address, &title))
+        };
+        let files = match self.table.files_of(address) {
+            Ok(files) => files,
+            Err(problem) => {
+                return Ok(html! { (self.library_title(&title, &tools)) (self.problem(&problem)) });
+            }
+        };
+        let folder = self.table.folder_of(book).display().to_string();
+        Ok(html! {
+            (self.library_title(&title, &tools))
+            form #editor.desk.sided data-do="save-rulebook" data-keeps data-drafts="trial" data-loads="trial" {
+                (self.watch(address))
+                div.panel {
+                    @for name in FILE_NAMES {
+                        details.fold open[name == SCRIPT] {
+                            summary { (name) " " small { (self.t(&format!("file-{}", name.replace('.', "-")))) } }
+                            div.field.code data-key=(name) data-given { pre aria-hidden="true" {} (file(name, &files)) }
+                        }
+                    }
+                    p.note { (self.t("folder-followed")) " " code { (folder) } }
+                }
+                div.panel.launch {
+                    div.row {
+                        button.primary { (self.t("save")) }
+                        span.note role="status" { span #saved { (self.t("saved")) } span #unsaved hidden { (self.t("unsaved")) } }
+                    }
+                    p #conflict.caution hidden { (self.t("conflict")) }
+                    @if self.table.sketched_books().any(|book| book.address == address) { p.caution { (self.t("written-by-form")) } }
+                    div #trial.stack { p.note { "…" } }
+                    (self.reminder())
+                }
+            }
+        })
+    }
+
+    /// Has the page's script follow the files of a rulebook that is the GM's own.
+    pub(super) fn watch(&self, address: &str) -> Markup {
+        html! { @if let Ok(files) = self.table.files_of(address) {
+            (hidden("rulebook", address))
+            input #version type="hidden" name="version" value=(own::version(&files));
+        } }
+    }
+
+    /// Nothing, while they are those of `version` or cannot be read.
+    pub(super) fn changed_files(&self, address: &str, version: &str) -> Markup {
+        let files = self.table.files_of(address).ok().filter(|files| own::version(files) != version);
+        html! { @if let Some(files) = files {
+            div data-version=(own::version(&files)) { @for name in FILE_NAMES { (file(name, &files)) } }
+        } }
+    }
+
+    pub(super) fn trial(&self, edited: &Edited) -> Answer {
+        let (voice, files, asked) = (self.voice, edited.values.files(), edited.procedure.clone());
+        let start = format!("{}/start/{}", self.base, edited.rulebook);
+        Answer::Study(Box::new(move || {
+            let tried = own::on_trial(&files, |folder| {
+                let rulebook = voice.app.library.open_rulebook(folder)?;
+                Ok(voice.tried(&rulebook, &asked, &start))
+            });
+            Ok(html! { div #trial { (tried.unwrap_or_else(|problem| voice.located(&problem))) } })
+        }))
+    }
+}
+
+impl Voice {
+    /// The odds of one procedure, with the inputs of its first example.
+    fn tried(&self, rulebook: &Rulebook, asked: &str, start: &str) -> Markup {
+        let procedures = rulebook.procedures();
+        let Some(Named { name, .. }) =
+            procedures.iter().find(|each| each.name == asked).or(procedures.first())
+        else {
+            return html! {};
+        };
+        let example = rulebook.examples(name).first().copied().unwrap_or_default();
+        let call = Call { target: format!("{}/{name}", rulebook.address()), ..Call::default() }
+            .with_example(example);
+        let odds = call.and_then(|call| self.odds_of(&self.app.library.prepare(&call)?));
+        html! {
+            div.row.ends {
+                label.field.grows { span { (self.t("odds")) } select name="procedure" data-follows { @for each in &procedures {
+                    option value=(each.name) selected[each.name == *name] { (self.sentence(&each.label)) }
+                } } }
+                a.button href={ (start) "/" (name) } { (icon(Icon::Play)) (self.t("start")) }
+            }
+            @if !example.is_empty() { code { (example) } }
+            div aria-live="polite" { (odds.unwrap_or_else(|problem| self.located(&problem))) }
+        }
+    }
+
+    /// A problem, and the way to its line.
+    fn located(&self, problem: &Problem) -> Markup {
+        let place = problem.place.as_ref().and_then(|place| Some((place.file.as_ref()?, place.line?)));
+        let place = place
+            .and_then(|(path, line)| Some((FILE_NAMES.into_iter().find(|name| path.ends_with(name))?, line)));
+        html! {
+            (self.problem(problem))
+            @if let Some((name, line)) = place {
+                p { button.link type="button" data-file=(name) data-line=(line) { (self.say(&say("go-to-line").with("line", line.to_string()))) } }
+            }
+        }
+    }
+
+    fn reminder(&self) -> Markup {
+        let calls = [
+            ("roll", "roll(\"2d6\")"),
+            ("draw", "draw(\"guard\")"),
+            ("choose", "choose(\"thief\")"),
+            ("say", "say(\"{1} m\", n)"),
+            ("round", "new_round()"),
+            ("settings", "settings.difficulty"),
+        ];
+        html! {
+            details.fold {
+                summary { (self.t("reminder")) }
+                dl.reminder { @for (id, call) in calls { dt { code { (call) } } dd.note { (self.t(&format!("reminder-{id}"))) } } }
+            }
+        }
+    }
+}
+
+fn file(name: &str, files: &Files) -> Markup {
+    // A browser drops the first line end.
+    html! {
+        textarea aria-label=(name) data-file=(name) wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off" autocomplete="off" {
+            "\n" (files.get(name).map_or("", String::as_str))
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! The GM's own rulebooks. Each is a folder that is read again whenever it is used, so an edit shows at once.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use paravent_engine::{Dice, Named, Rulebook, Source};
+use paravent_text::{Lang, Problem};
+use serde::{Deserialize, Serialize};
+
+use super::people::checked_name;
+use super::{Roster, Table};
+use crate::own::{self, Files, MANIFEST, SCRIPT, Sketch};
+use crate::{refusal, say};
+
+const MAX_RULEBOOKS: usize = 50;
+/// Sets their addresses apart from the names of the built-in ones.
+const PREFIX: &str = "own-";
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct OwnBook {
+    /// How pages name it, in place of a path.
+    pub(crate) address: String,
+    /// A folder of the GM's. Otherwise it is in the data folder.
+    pub(crate) linked: Option<PathBuf>,
+    /// The forms that its script was written from.
+    pub(crate) sketches: Vec<Sketch>,
+}
+
+/// What each folder's files last loaded as, so that drawing a page runs no script.
+#[derive(Default)]
+pub(super) struct Loaded(RefCell<HashMap<String, Loading>>);
+
+type Loading = (Files, Result<Rulebook, Problem>);
+
+impl OwnBook {
+    pub(crate) fn name(&self) -> String {
+        own::slug(self.address.strip_prefix(PREFIX).unwrap_or_default())
+    }
+
+    pub(crate) fn page(&self) -> String {
+        format!("library/rulebooks/{}", self.address)
+    }
+}
+
+impl Roster {
+    pub(crate) fn own_book(&self, address: &str) -> Result<&OwnBook, Problem> {
+        self.own_rulebooks.iter().find(|book| book.address == address).ok_or_else(|| refusal("no-such-page"))
+    }
+
+    pub(crate) fn folder_of(&self, book: &OwnBook, all: &Path) -> PathBuf {
+        book.linked.clone().unwrap_or_else(|| all.join(&self.folder).join(book.name()))
+    }
+}
+
+fn script_of(sketches: &[Sketch]) -> Result<String, Problem> {
+    Ok(sketches.iter().map(Sketch::script).collect::<Result<Vec<_>, _>>()?.join("\n"))
+}
+
+impl Table {
+    pub(crate) fn folder_of(&self, book: &OwnBook) -> PathBuf {
+        self.roster.folder_of(book, &self.app.rulebooks)
+    }
+
+    pub(crate) fn files_of(&self, address: &str) -> Result<Files, Problem> {
+        own::read(&self.folder_of(self.roster.own_book(address)?))
+    }
+
+    /// A built-in one by its name, or one of this table's by its address. No path is taken from a browser.
+    pub(crate) fn rulebook(&self, address: &str) -> Result<Rulebook, Problem> {
+        let Ok(book) = self.roster.own_book(address) else {
+            return self.app.library.rulebook(address).cloned();
+        };
+        let (files, mut loaded) = (self.files_of(address)?, self.loaded.0.borrow_mut());
+        if loaded.get(address).is_none_or(|(known, _)| *known != files) {
+            let source = Source { folder: self.folder_of(book).display().to_string(), files: files.clone() };
+            loaded.insert(address.to_owned(), (files, self.app.library.load(source)));
+        }
+        loaded[address].1.clone()
+    }
+
+    /// What the library calls a rulebook.
+    pub(crate) fn target(&self, address: &str) -> Result<String, Problem> {
+        self.rulebook(address).map(|book| book.address().to_owned())
+    }
+
+    /// From `address/procedure`.
+    pub(crate) fn procedure<'t>(&self, typed: &'t str) -> Result<(&'t str, Rulebook, Named), Problem> {
+        let (address, name) = typed.split_once('/').unwrap_or((typed, ""));
+        let rulebook = self.rulebook(address)?;
+        let mut procedures = rulebook.procedures();
+        let place =
+            self.app.library.words().find(name, &procedures).ok_or_else(|| refusal("no-such-page"))?;
+        Ok((address, rulebook, procedures.swap_remove(place)))
+    }
+
+    /// The address of every rulebook, in use or not.
+    pub(crate) fn addresses(&self) -> impl Iterator<Item = &str> {
+        let own = self.roster.own_rulebooks.iter().map(|book| book.address.as_str());
+        own.chain(self.app.library.rulebooks().iter().map(|book| book.name))
+    }
+
+    /// Those whose script is still what their forms wrote.
+    pub(crate) fn sketched_books(&self) -> impl Iterator<Item = &OwnBook> {
+        self.roster.own_rulebooks.iter().filter(|book| {
+            let script = || self.files_of(&book.address).ok()?.remove(SCRIPT);
+            !book.sketches.is_empty() && script_of(&book.sketches).ok() == script()
+        })
+    }
+
+    /// Each of these returns the page to go to.
+    pub(super) fn create_rulebook(&mut self, name: &str, lang: Lang) -> Result<String, Problem> {
+        let (create, name) =
+            (self.app.new_rulebook.ok_or_else(|| refusal("no-such-page"))?, checked_name(name)?);
+        let book = self.unused_book(&name)?;
+        let folder = self.folder_of(&book);
+        create(&folder, lang)?;
+        let manifest = own::read(&folder)?.remove(MANIFEST).unwrap_or_default();
+        let titled = manifest
+            .lines()
+            .map(|line| if line.starts_with("title =") { title_line(&name) } else { format!("{line}\n") });
+        own::write(&folder, &[(MANIFEST.to_owned(), titled.collect())].into())?;
+        self.shelve(book)
+    }
+
+    /// Even one with mistakes in it, which its page then shows.
+    pub(crate) fn import_rulebook(&mut self, name: &str, files: &Files) -> Result<String, Problem> {
+        let book = self.unused_book(name)?;
+        own::write(&self.folder_of(&book), files)?;
+        self.shelve(book)
+    }
+
+    pub(crate) fn link_rulebook(&mut self, typed: &str) -> Result<String, Problem> {
+        // Windows copies a path with quotes around it.
+        let typed = typed.trim().trim_matches('"');
+        let in_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let mut folder = in_home.unwrap_or_else(|| typed.into());
+        if folder.is_file() {
+            folder.pop();
+        }
+        let folder = std::path::absolute(folder).ok().filter(|folder| folder.join(SCRIPT).is_file());
+        let folder = folder.ok_or_else(|| Problem::bad_input(say("not-a-rulebook").with("folder", typed)))?;
+        if let Some(known) = self.roster.own_rulebooks.iter().find(|book| self.folder_of(book) == folder) {
+            return Ok(known.page());
+        }
+        let book = self.unused_book(&folder.file_name().unwrap_or_default().to_string_lossy())?;
+        self.shelve(OwnBook { linked: Some(folder), ..book })
+    }
+
+    /// `version` is that of the files that were edited.
+    pub(super) fn save_rulebook(&self, address: &str, version: &str, files: &Files) -> Result<(), Problem> {
+        if self.files_of(address).is_ok_and(|known| own::version(&known) != version) {
+            return Err(refusal("changed-on-disk"));
+        }
+        own::write(&self.folder_of(self.roster.own_book(address)?), files)
+    }
+
+    /// Its folder stays where it is.
+    pub(super) fn remove_rulebook(&mut self, address: &str) -> Result<(), Problem> {
+        self.loaded.0.get_mut().remove(address);
+        self.amend(|roster| {
+            roster.own_rulebooks.retain(|book| book.address != address);
+            roster.rulebooks_left_out.remove(address);
+            roster.settings.remove(address);
+            Ok(())
+        })
+    }
+
+    /// Puts `sketch` in the place of the rule `old`. A new rule joins the others that came from the form.
+    pub(super) fn save_sketch(&mut self, old: &str, sketch: Sketch, lang: Lang) -> Result<String, Problem> {
+        let name = Sketch { title: checked_name(&sketch.title)?, ..Sketch::default() }.name();
+        // A script would only find out when it rolls them.
+        Dice::parse(&sketch.usual_roll()?.to_string())?;
+        let (title, mut files) = (self.app.translator(lang).say(&say("my-house-rules")), Files::new());
+        let mut book = match self.sketched_books().next() {
+            Some(book) => book.clone(),
+            None => {
+                files.insert(MANIFEST.to_owned(), format!("format = 1\n{}", title_line(&title)));
+                self.unused_book(&title)?
+            }
+        };
+        if name != old && book.sketches.iter().any(|other| other.name() == name) {
+            return Err(Problem::bad_input(say("sketch-name-taken").with("name", &sketch.title)));
+        }
+        match book.sketches.iter_mut().find(|other| other.name() == old) {
+            Some(other) => *other = sketch,
+            None => book.sketches.push(sketch),
+        }
+        let page = format!("start/{}/{name}", book.address);
+        self.write_sketches(book, files).map(|()| page)
+    }
+
+    pub(super) fn remove_sketch(&mut self, name: &str) -> Result<(), Problem> {
+        let mut book = self.sketched_books().next().ok_or_else(|| refusal("no-such-page"))?.clone();
+        book.sketches.retain(|sketch| sketch.name() != name);
+        if book.sketches.is_empty() {
+            self.remove_rulebook(&book.address)
+        } else {
+            self.write_sketches(book, Files::new())
+        }
+    }
+
+    fn write_sketches(&mut self, book: OwnBook, mut files: Files) -> Result<(), Problem> {
+        files.insert(SCRIPT.to_owned(), script_of(&book.sketches)?);
+        let source = Source { folder: book.name(), files: files.clone() };
+        self.app.library.load(source).map_err(|problem| problem.at(None))?;
+        own::write(&self.folder_of(&book), &files)?;
+        self.shelve(book).map(drop)
+    }
+
+    fn unused_book(&self, title: &str) -> Result<OwnBook, Problem> {
+        if self.roster.own_rulebooks.len() >= MAX_RULEBOOKS {
+            return Err(Problem::bad_input(say("too-many-rulebooks").with("limit", MAX_RULEBOOKS)));
+        }
+        let name: String = title.chars().take(30).collect();
+        let book = |number| {
+            let name = own::slug(&if number == 1 { name.clone() } else { format!("{name} {number}") });
+            OwnBook { address: format!("{PREFIX}{name}"), ..OwnBook::default() }
+        };
+        let is_unused =
+            |book: &OwnBook| self.roster.own_book(&book.address).is_err() && !self.folder_of(book).exists();
+        (1..u16::MAX).map(book).find(is_unused).ok_or_else(|| refusal("failed"))
+    }
+
+    fn shelve(&mut self, book: OwnBook) -> Result<String, Problem> {
+        let page = book.page();
+        self.amend(|roster| {
+            match roster.own_rulebooks.iter_mut().find(|known| known.address == book.address) {
+                Some(known) => *known = book,
+                None => roster.own_rulebooks.push(book),
+            }
+            Ok(())
+        })?;
+        Ok(page)
+    }
+}
+
+/// TOML reads JSON's strings.
+fn title_line(title: &str) -> String {
+    format!("title = {}\n", serde_json::Value::from(title))
+}

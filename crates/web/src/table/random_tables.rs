@@ -1,0 +1,167 @@
+//! The GM's random tables: keeping them, and drawing on them.
+
+use paravent_dice::Dialect;
+use paravent_engine::{Call, Event, Loaded, Prepared, Viewer};
+use paravent_tables::{FILE_KIND, Summary, Tables, Warning};
+use paravent_text::{Arg, Message, Problem};
+use serde::{Deserialize, Serialize};
+
+use super::dice::MAX_FACES;
+use super::people::checked_name;
+use super::{Circle, Line, Table, Values};
+use crate::{chance, refusal, say};
+
+const MAX_TABLES: usize = 500;
+/// Of all of them as they are stored, which leaves room for the games in a whole table's file.
+const MAX_MIB: usize = 16;
+/// A result goes to every phone.
+const MAX_RESULT_LETTERS: usize = 10_000;
+
+/// What the roster knows of one. Its rows are in the store.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct RandomTable {
+    pub(crate) id: String,
+    pub(crate) name: String,
+    pub(crate) dice: String,
+    pub(crate) rows: usize,
+    bytes: usize,
+}
+
+/// What comes with a file or a pasted text.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Sending {
+    /// Empty for a pasted text.
+    file: String,
+    /// Another name for the first table.
+    name: String,
+    dialect: String,
+    /// The id of the table that the first one is a new version of.
+    pub(crate) replaces: String,
+    /// The places of those to keep, with commas between them. Without it, they are only shown.
+    pub(crate) keep: Option<String>,
+}
+
+/// One table of an upload.
+pub(crate) struct Candidate {
+    pub(crate) summary: Summary,
+    pub(crate) warnings: Vec<Warning>,
+    source: String,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Drawing {
+    pub(crate) table: String,
+    #[serde(default)]
+    pub(crate) values: Values,
+    pub(crate) secret: Option<String>,
+}
+
+impl Sending {
+    /// It is heavy, and reaches no file. `pasted` names a text that has no title.
+    pub(crate) fn read(
+        &self,
+        bytes: &[u8],
+        pasted: &str,
+    ) -> Result<Vec<Result<Candidate, Problem>>, Problem> {
+        let file = if self.file.is_empty() { pasted } else { &self.file };
+        let dialect = Dialect::ALL.into_iter().find(|known| known.name() == self.dialect).unwrap_or_default();
+        let all = Tables::each_of_upload(file, bytes, dialect)?;
+        let wanted = if self.replaces.is_empty() { all.len() } else { 1 };
+        let (mut candidates, mut size) = (Vec::new(), 0);
+        for tables in all.take(wanted) {
+            let candidate = tables.and_then(|mut tables| {
+                if candidates.is_empty() && !self.name.trim().is_empty() {
+                    tables.rename(checked_name(&self.name)?);
+                }
+                let (summary, warnings) = tables.first();
+                Ok(Candidate { summary, warnings, source: tables.loaded().source })
+            });
+            size += candidate.as_ref().map_or(0, |candidate| candidate.source.len());
+            check_room(wanted, size)?;
+            candidates.push(candidate);
+        }
+        Ok(candidates)
+    }
+}
+
+fn check_room(tables: usize, bytes: usize) -> Result<(), Problem> {
+    let full = || Problem::bad_input(say("too-many-tables").with("limit", MAX_TABLES).with("size", MAX_MIB));
+    (tables <= MAX_TABLES && bytes <= MAX_MIB << 20).then_some(()).ok_or_else(full)
+}
+
+impl Table {
+    /// Returns the page to go to.
+    pub(crate) fn keep_tables(
+        &mut self,
+        sending: &Sending,
+        candidates: Vec<Result<Candidate, Problem>>,
+    ) -> Result<String, Problem> {
+        let places: Vec<usize> =
+            sending.keep.iter().flat_map(|all| all.split(',')).flat_map(str::parse).collect();
+        let (mut roster, mut sources) = (self.roster.clone(), Vec::new());
+        for (_, candidate) in candidates.into_iter().enumerate().filter(|(place, _)| places.contains(place)) {
+            let Candidate { summary: Summary { name, dice, rows, .. }, source, .. } = candidate?;
+            let old = roster.random_tables.iter().position(|old| old.id == sending.replaces);
+            let id = old.map_or_else(chance::id, |_| sending.replaces.clone());
+            let new = RandomTable { id: id.clone(), name, dice, rows: rows.len(), bytes: source.len() };
+            match old {
+                Some(place) => roster.random_tables[place] = new,
+                None => roster.random_tables.push(new),
+            }
+            sources.push((id, source));
+        }
+        check_room(roster.random_tables.len(), roster.random_tables.iter().map(|each| each.bytes).sum())?;
+        let page = match &sources[..] {
+            [] => return Err(refusal("no-table-ticked")),
+            [(id, _)] => format!("library/tables/{id}"),
+            _ => "library".to_owned(),
+        };
+        self.commit(Some(roster), Vec::new(), |writing| {
+            sources.iter().try_for_each(|(id, source)| writing.random_table(id, source))
+        })?;
+        Ok(page)
+    }
+
+    pub(super) fn remove_random_table(&mut self, id: &str) -> Result<(), Problem> {
+        let mut roster = self.roster.clone();
+        roster.random_tables.retain(|each| each.id != id);
+        self.commit(Some(roster), Vec::new(), |writing| writing.delete_random_table(id))
+    }
+
+    pub(crate) fn random_table(&self, id: &str) -> Result<Tables, Problem> {
+        Tables::restore(&self.random_table_source(id)?)
+    }
+
+    pub(super) fn random_table_source(&self, id: &str) -> Result<String, Problem> {
+        self.app
+            .store
+            .read(self.id, |reading| reading.random_table(id))?
+            .ok_or_else(|| refusal("no-such-page"))
+    }
+
+    pub(crate) fn prepare_drawing(&self, id: &str, values: &Values) -> Result<Prepared, Problem> {
+        let listed = self.roster.random_tables.iter().find(|each| each.id == id);
+        let target = listed.ok_or_else(|| refusal("no-such-page"))?.name.clone();
+        let loaded = Loaded { source: self.random_table_source(id)?, warnings: Vec::new() };
+        let call = Call { target, inputs: values.given(), ..Call::default() };
+        self.app.library.prepare_file(&FILE_KIND, &call, loaded)
+    }
+
+    pub(super) fn draw(&mut self, drawing: &Drawing) -> Result<(), Problem> {
+        let prepared = self.prepare_drawing(&drawing.table, &drawing.values)?;
+        let run = prepared.roll(chance::seed(), &[], &Viewer::Gm)?;
+        if run.faces_used > MAX_FACES {
+            return Err(Problem::bad_input(say("too-many-dice").with("limit", MAX_FACES)));
+        } else if run.outcome.name.chars().count() > MAX_RESULT_LETTERS {
+            return Err(Problem::bad_input(say("remark-too-long").with("limit", MAX_RESULT_LETTERS)));
+        }
+        let steps = Arg::list(run.events.iter().map(|event| event.message.clone()));
+        let working = (run.events.len() > 1).then(|| Message::verbatim(steps));
+        let message = say("drawn").with("table", prepared.name()).with("result", run.outcome.message());
+        let rolls = run.events.into_iter().flat_map(|event| event.rolls).collect();
+        let event = Event { rolls, ..Event::new(None, message).because(working) };
+        let circle = if drawing.secret.is_some() { Circle::Gm } else { Circle::Everyone };
+        self.commit(None, vec![Line::aside(circle, event)], |_| Ok(()))
+    }
+}

@@ -1,0 +1,53 @@
+//! The page of dice odds, which needs no link.
+
+use crate::Evening;
+use crate::client::between;
+
+#[test]
+fn expressions_are_read_in_words_and_compared() {
+    let evening = Evening::new();
+    let root = evening.server.door.at("");
+    let page = root.get("/odds?d=3d6&d=4d6kh3&view=at-least").ok();
+    for expected in
+        ["keep the highest 3", "10.50", "12.24", "<tr><th>18</th><td>0.46%</td><td>1.62%</td></tr>"]
+    {
+        assert!(page.contains(expected), "{expected}: {page}");
+    }
+    let french = format!("{}\r\nAccept-Language: fr", root.own_headers());
+    assert!(root.send("GET", "/odds?d=2d6", &french, b"").unwrap().ok().contains("16,67"));
+    let successes = |dialect| root.get(&format!("/odds?d=1d10%3E8&dialect={dialect}")).ok();
+    assert!(successes("paravent").contains("<td>0.20</td>") && successes("roll20").contains("<td>0.30</td>"));
+}
+
+#[test]
+fn a_mistake_is_pointed_at_and_spoils_no_other_expression() {
+    let evening = Evening::new();
+    let root = evening.server.door.at("");
+    let page = root.get("/odds?d=2d6%2B*3&d=&d=d20&d=%3Cb%3E").ok();
+    assert!(page.contains("2d6+<mark>*</mark>3") && page.contains("10.50") && !page.contains("<b>"));
+    root.get("/odds.csv?d=d20&d=2d6%2B*3").refused(422, "<mark>*</mark>");
+    root.get(&format!("/odds?{}", "d=d6&".repeat(7))).refused(422, "6 expressions at most");
+    assert!(root.get("/odds?d=").ok().contains("Type some dice"));
+    assert!(root.get("/odds?d=7").ok().contains("100.00%"));
+}
+
+#[test]
+fn its_files_are_those_of_the_command_line() {
+    let evening = Evening::new();
+    for format in ["csv", "svg"] {
+        let file = evening.server.door.at("").get(&format!("/odds.{format}?d=2d6&d=1d12"));
+        assert!(file.head.contains(&format!("odds.{format}")));
+        let printed = evening.paravent(&["odds", "2d6", "1d12", &format!("--{format}")]).stdout;
+        assert_eq!(file.ok().as_bytes(), printed);
+    }
+}
+
+#[test]
+fn dice_too_large_to_solve_at_once_are_estimated_and_say_so() {
+    let evening = Evening::new();
+    let root = evening.server.door.at("");
+    let page = root.get("/odds?d=d1000000000").ok();
+    let mean: f64 = between(&page, "<th>Mean</th><td>", "<").replace(',', "").parse().unwrap();
+    assert!(page.contains("estimated from") && (mean / 5e8 - 1.0).abs() < 0.1 && page.len() < 100_000);
+    assert!(!root.get("/odds?d=1000d6").ok().contains("estimated from"));
+}

@@ -1,0 +1,185 @@
+//! Scripted rulebooks at the table: loading them, editing them, and surviving them.
+
+use serde_json::{Map, Value, json};
+
+use crate::client::{Link, Reply, between};
+use crate::{Evening, values};
+
+fn rule(body: &str) -> String {
+    format!("rule(\"try\", {{\n\trun = function()\n\t\t{body}\n\tend,\n}})\n")
+}
+
+impl Link {
+    fn send_rulebook(&self, files: &[(&str, &str)]) -> Reply {
+        let parcel: Map<_, _> =
+            files.iter().map(|(path, text)| ((*path).to_owned(), json!(text.as_bytes()))).collect();
+        self.post("/rulebooks/upload", Value::Object(parcel).to_string().as_bytes())
+    }
+
+    fn start(&self, procedure: &str) -> Reply {
+        self.wish(json!({ "do": "start", "procedure": procedure }))
+    }
+
+    fn version(&self, address: &str) -> String {
+        between(&self.get(&format!("/library/rulebooks/{address}")).ok(), r#"name="version" value=""#, "\"")
+            .to_owned()
+    }
+
+    fn save(&self, address: &str, version: &str, script: &str) -> Reply {
+        let values = values(&[("rules.luau", script), ("../stray.luau", script)]);
+        self.wish(json!({ "do": "save-rulebook", "rulebook": address, "version": version, "values": values }))
+    }
+
+    fn trial(&self, script: &str) -> String {
+        self.look(
+            json!({ "look": "trial", "rulebook": "own-a", "values": values(&[("rules.luau", script)]) }),
+        )
+        .ok()
+    }
+}
+
+#[test]
+fn a_new_rulebook_has_forms_odds_settings_rules_and_seats_like_any_other() {
+    let evening = Evening::new();
+    let gm = evening.server.table(None);
+    let ana = gm.join("Ana");
+    assert!(gm.wish(json!({ "do": "new-rulebook", "name": "Été \"noir\"" })).ok().ends_with("/own-été-noir"));
+    assert!(gm.get("/start").ok().contains("Été &quot;noir&quot;"));
+    assert!(gm.get("/start/own-%C3%A9t%C3%A9-noir/lock").ok().contains(r#"data-key="skill""#));
+    let odds = || gm.look(json!({ "look": "odds", "procedure": "own-été-noir/lock" })).ok();
+    assert!(odds().contains("58.3%"));
+    gm.wish(
+        json!({ "do": "settings", "rulebook": "own-été-noir", "values": values(&[("difficulty", "14")]) }),
+    )
+    .ok();
+    assert!(odds().contains("2.8%"));
+    assert!(ana.get("/rules/own-%C3%A9t%C3%A9-noir").ok().contains("Roll 2d6 and add your skill"));
+    gm.start("own-été-noir/burglary").ok();
+    gm.give_seat("thief", "Ana");
+    ana.play(json!({ "do": "choose", "offer": "force" })).ok();
+    assert!(ana.story().contains("The lock"));
+    assert!(!ana.get("").ok().contains(&evening.data.path().display().to_string()));
+}
+
+#[test]
+fn a_rulebook_comes_as_a_folder_or_a_lone_script_and_can_amend_a_built_in_one() {
+    let evening = Evening::new();
+    let (gm, script) =
+        (evening.server.table(None), format!("\u{feff}{}", rule("return 7").replace('\n', "\r\n")));
+    let folder = [
+        ("x/Duel/rules.luau", &*script),
+        ("x/Duel/.editor/a.luau", ""),
+        ("x/Duel/rules.toml", "amends = 'terratown'"),
+    ];
+    assert!(gm.send_rulebook(&folder).ok().ends_with("/own-duel"));
+    assert!(gm.send_rulebook(&[("duel.luau", &script)]).ok().ends_with("/own-duel-2"));
+    gm.start("own-duel-2/try").ok();
+    assert!(gm.story().contains("Result: 7"));
+    gm.start("own-duel/skirmish").ok();
+    gm.send_rulebook(&[("notes.txt", "")]).refused(422, "needs a file named rules.luau");
+    gm.send_rulebook(&[("a/rules.luau", ""), ("b/rules.luau", "")]).refused(422, "several rulebooks");
+    gm.send_rulebook(&[("a.zip", "PK?")]).refused(422, "cannot be read");
+}
+
+#[test]
+fn only_the_gm_reads_or_edits_a_script() {
+    let evening = Evening::new();
+    let gm = evening.server.table(None);
+    let ana = gm.join("Ana");
+    gm.send_rulebook(&[("a.luau", &rule("return 1"))]).ok();
+    let refused = [
+        ana.get("/library/rulebooks/own-a"),
+        ana.get("/download?rulebook=own-a"),
+        ana.look(json!({ "look": "changed-files", "rulebook": "own-a", "version": "" })),
+        ana.look(json!({ "look": "trial", "rulebook": "own-a", "values": [] })),
+        ana.save("own-a", &gm.version("own-a"), ""),
+        ana.send_rulebook(&[("b.luau", "")]),
+        ana.wish(json!({ "do": "new-rulebook", "name": "b" })),
+    ];
+    refused.into_iter().for_each(|reply| reply.refused(403, "does not allow"));
+}
+
+#[test]
+fn a_followed_folder_is_read_again_and_an_edit_made_there_is_not_overwritten() {
+    let evening = Evening::new();
+    let (gm, folder) = (evening.server.table(None), evening.data.path().join("mine"));
+    std::fs::create_dir(&folder).unwrap();
+    let write = |body| std::fs::write(folder.join("rules.luau"), rule(body)).unwrap();
+    write("return 1");
+    let body = json!({ "folder": folder }).to_string();
+    gm.post("/rulebooks/link", body.as_bytes()).refused(422, "link that Paravent printed");
+    gm.start(&format!("{}/try", folder.display())).refused(422, "");
+    let cookie = between(&evening.server.door.get("").head, "set-cookie: ", ";").to_owned();
+    gm.send("POST", "/rulebooks/link", &format!("{}\r\nCookie: {cookie}", gm.own_headers()), body.as_bytes())
+        .unwrap()
+        .ok();
+
+    let old = gm.version("own-mine");
+    let changes = || gm.look(json!({ "look": "changed-files", "rulebook": "own-mine", "version": old })).ok();
+    assert_eq!(changes(), "");
+    write("return 22");
+    assert!(changes().contains("return 22"));
+    gm.start("own-mine/try").ok();
+    assert!(gm.story().contains("Result: 22"));
+    gm.save("own-mine", &old, &rule("return 3")).refused(422, "changed elsewhere");
+    gm.save("own-mine", &gm.version("own-mine"), &rule("return 3")).ok();
+    assert_eq!(std::fs::read_to_string(folder.join("rules.luau")).unwrap(), rule("return 3"));
+    assert!(!evening.data.path().join("stray.luau").exists());
+
+    // A whole table's file carries the rulebook, and not the way to its folder.
+    let file = gm.get("/download").ok();
+    let copy = gm.at(&gm.at("").post("/upload?name=table.json", file.as_bytes()).ok());
+    write("return 4");
+    copy.start("own-mine/try").ok();
+    assert!(copy.story().contains("Result: 3"));
+    gm.wish(json!({ "do": "remove-rulebook", "id": "own-mine" })).ok();
+    assert!(folder.join("rules.luau").exists() && !gm.get("/start").ok().contains("own-mine"));
+}
+
+#[test]
+fn a_mistake_gives_the_gm_its_file_line_and_dice_and_a_player_none_of_them() {
+    let evening = Evening::new();
+    let gm = evening.server.table(None);
+    let tried = gm.trial(&rule("if roll(\"d6\") == 5 then error(\"boom\") end return 1"));
+    for expected in ["rules.luau:3", "boom", "Dice and choices so far", r#"data-line="3""#] {
+        assert!(tried.contains(expected), "{expected}: {tried}");
+    }
+    let ana = gm.join("Ana");
+    let scene = "scene('s', { seats = { me = { choices = { 'a', 'b' } } },\n\
+                 step = function() if choose('me') == 'b' then error('the butler') end return 1 end })";
+    gm.send_rulebook(&[("a.luau", scene)]).ok();
+    gm.start("own-a/s").ok();
+    gm.give_seat("me", "Ana");
+    let told = ana.play(json!({ "do": "choose", "offer": "b" }));
+    assert!(!told.body.contains("butler"));
+    told.refused(422, "nothing was played");
+    gm.play(json!({ "do": "choose", "offer": "b" })).refused(422, "rules.luau:2");
+
+    // The game keeps its own copy, whatever becomes of the script.
+    gm.save("own-a", &gm.version("own-a"), "rule(").ok();
+    assert!(gm.get("/library").ok().contains("It does not load"));
+    gm.get("/start/own-a/s").refused(422, "rules.luau:1");
+    ana.play(json!({ "do": "choose", "offer": "a" })).ok();
+    assert!(ana.story().contains("Result: 1"));
+}
+
+#[test]
+fn a_runaway_script_is_stopped_and_the_server_goes_on() {
+    let evening = Evening::new();
+    let gm = evening.server.table(None);
+    gm.send_rulebook(&[("a.luau", "while true do end")]).ok();
+    assert!(gm.get("/start").ok().contains("car-chase/chase"));
+    let runaways = [
+        ("while true do end", "Is a loop endless"),
+        ("local text = 'x' while true do text ..= text end", "MiB of memory"),
+        ("local function f() return f() + 1 end return f()", "too deeply"),
+    ];
+    for (body, cause) in runaways {
+        assert!(gm.trial(&rule(body)).contains(cause), "{body}");
+        gm.save("own-a", &gm.version("own-a"), &rule(body)).ok();
+        gm.start("own-a/try").refused(422, cause);
+    }
+    let slow = "scene('s', { state = { n = 0 }, step = function(state) new_round() state.n += 1 for _ = 1, 1e6 do end end })";
+    assert!(gm.trial(slow).contains("given up after"));
+    gm.start("car-chase/chase").ok();
+}
