@@ -51,11 +51,11 @@ test("a GM pastes one table and drops another, then rolls on them openly and in 
     await gm.locator(".candidate [type=checkbox]").last().uncheck();
     await assertUsable(gm);
     await gm.getByRole("button", { name: "Keep those ticked" }).click();
-    await gm.waitForURL("**/library");
-    assert.equal(await gm.locator(".tile").count(), 2);
+    await gm.waitForURL("**/library/tables/*");
 
     await gm.goto(home);
     const panel = gm.locator(".drawing");
+    assert.equal(await panel.locator("option").count(), 2);
     await panel.locator("select").selectOption({ index: 1 });
     await panel.locator(".toggle").click();
     await press(gm, "Roll", panel);
