@@ -370,8 +370,8 @@ value-of-show = NAME
 value-of-moves = A,B,C
 examples-compare =
     paravent compare car-chase/chase --vary distance=1..5
-    paravent compare car-chase/chase --vary pursuer.driving=0..3 --vary ladder
-    paravent compare "Nd6>=12" --vary N=2..6 --svg
+    paravent compare car-chase/chase --vary pursuer.driving=1..4 --vary ladder
+    paravent compare "(Nd6)>=12" --vary N=2..6 --svg
 variants-so-far = { $done } of { $count } variants
 audit-so-far = Trying { $name } (Ctrl-C stops here)
 check-findings = { $count ->
@@ -390,3 +390,4 @@ command-note = note
 command-note-help = Write a remark on the last step, or on another: note #12 too easy.
 note-empty = Follow “note” with your remark, as in: note #12 too easy
 log-what-if = “paravent play FILE#12” tries another way from step 12, in a copy. “paravent odds FILE#12” gives its odds.
+check-partial = Nothing looks wrong in what was tried.

@@ -372,8 +372,8 @@ value-of-show = NOM
 value-of-moves = A,B,C
 examples-compare =
     paravent compare car-chase/chase --vary distance=1..5
-    paravent compare car-chase/chase --vary poursuivant.conduite=0..3 --vary échelle
-    paravent compare "Nd6>=12" --vary N=2..6 --svg
+    paravent compare car-chase/chase --vary poursuivant.conduite=1..4 --vary échelle
+    paravent compare "(Nd6)>=12" --vary N=2..6 --svg
 variants-so-far = { $done } variantes sur { $count }
 audit-so-far = Essai de { $name } (Ctrl-C pour s’arrêter là)
 check-findings = { $count ->
@@ -393,3 +393,4 @@ command-note = note
 command-note-help = Écrire une remarque sur la dernière étape, ou sur une autre : note #12 trop facile.
 note-empty = Faites suivre « note » de votre remarque, par exemple : note #12 trop facile
 log-what-if = « paravent play FICHIER#12 » essaie une autre voie depuis l’étape 12, dans une copie. « paravent odds FICHIER#12 » en donne les probabilités.
+check-partial = Rien ne semble faux dans ce qui a été essayé.

@@ -1,5 +1,6 @@
 //! Best play in the car chase, where no outside answer exists: its bounds are checked against other routes.
 
+use paravent_engine::{Call, Library, OddsRequest, Side};
 use serde_json::Value;
 
 use crate::support::{Desk, assert_says, chance, run};
@@ -59,4 +60,30 @@ fn advice_ranks_the_offers_and_the_machine_follows_it() {
         &Desk::new().typing(&format!("{line} pursuer.tactic=best"), "\n").ok(),
         &["tries to cut in front"],
     );
+}
+
+#[test]
+fn neither_side_gains_against_the_others_best_strategy() {
+    let library = Library::new(paravent_rules::rulebooks(), []);
+    let chase = Call { target: "car-chase/chase".to_owned(), ..Call::default() };
+    let prepare = || {
+        let call = chase.with_example("leader.tactic=best pursuer.tactic=best distance=1 limit=2");
+        library.prepare(&call.unwrap()).unwrap()
+    };
+    let value = prepare().odds(&OddsRequest::default()).unwrap().value.unwrap();
+    for side in [Side::Max, Side::Min] {
+        let reply = prepare().best_reply(side, &OddsRequest::default()).unwrap();
+        assert!((reply.middle() - value.middle()).abs() < 3e-6, "{reply:?} against {value:?}");
+    }
+}
+
+#[test]
+fn the_graph_is_written_for_a_model_checker() {
+    let graph = run("odds car-chase/chase --drn").ok();
+    assert_says(&graph, &["@type: DTMC", "init", "is_escaped"]);
+    for action in graph.split("action 0").skip(1) {
+        let chances = action.lines().filter_map(|line| line.split_once(" : "));
+        assert!((chances.map(|(_, p)| p.parse::<f64>().unwrap()).sum::<f64>() - 1.0).abs() < 1e-12);
+    }
+    run("odds 2d6 --drn").refused(&["no graph"]);
 }

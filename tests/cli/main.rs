@@ -1,7 +1,9 @@
 //! Tests of the whole product. They are one program, so that it is linked once.
 
+mod audit;
 mod best_play;
 mod car_chase;
+mod compare;
 mod conformance;
 mod docs;
 mod ice_company;
@@ -23,3 +25,4 @@ mod tables;
 mod terratown;
 mod terratown_skirmish;
 mod verbs;
+mod what_if;

@@ -15,6 +15,7 @@ mod rule_form;
 mod secrets;
 mod sheets;
 mod stored;
+mod workbench;
 
 use std::process::{Command, Output, Stdio};
 

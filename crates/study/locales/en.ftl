@@ -28,8 +28,8 @@ compare-real = “{ $measure }” goes from { $low } ({ $lowest }) to { $high } 
 compare-too-close = “{ $measure }” goes from { $low } ({ $lowest }) to { $high } ({ $highest }). That is within the margins, so there may be no real difference.
 compare-cost = At the table: { $rounds } rounds, with { $rolls } rolls in each.
 compare-simulated = Method: { $all ->
-    [true] simulated
-    *[false] { $count } simulated and the others worked out
+    [yes] simulated
+    *[no] { $count } simulated and the others worked out
     }, { $runs } runs each, seed { $seed }. ± gives a 95% confidence interval.
 compare-exact = Method: exact.
 compare-bounded = Method: proven bounds. ± marks a figure whose bounds are wider than its last digit.
@@ -57,14 +57,14 @@ audit-endless = the scene can go on for ever ({ $chance } of games).
 audit-never-wins = { $side } can never win.
 audit-never-loses = { $side } can never lose.
 audit-unreachable = { $proven ->
-    [true] No choice leads to { $endings }
-    *[false] No game was found that ends in { $endings }
+    [yes] No choice leads to { $endings }
+    *[no] No game was found that ends in { $endings }
     }, and no change of one input brought it about.
 audit-unfinished = { $chance } of games were given up with no ending in sight.
 audit-useless = The modifier { $modifier } changes nothing.
 audit-cancelled = Once { $above ->
-    [true] { $high } is { $lead } or more above { $low }
-    *[false] { $high } minus { $low } is { $lead } or more
+    [yes] { $high } is { $lead } or more above { $low }
+    *[no] { $high } minus { $low } is { $lead } or more
     }, the modifier { $modifier } changes nothing, whatever its value.
 audit-inert = The setting { $key } plays a part in { $share } of games, yet at { $values } no chance moves by more than { $largest } of a point.
 audit-never-best = For { $seat }, { $choices } { $count ->

@@ -28,8 +28,8 @@ compare-real = « { $measure } » va de { $low } ({ $lowest }) à { $high } ({
 compare-too-close = « { $measure } » va de { $low } ({ $lowest }) à { $high } ({ $highest }). Cela reste dans les marges : il n’y a peut-être aucune différence réelle.
 compare-cost = À la table : { $rounds } rounds, avec { $rolls } jets par round.
 compare-simulated = Méthode : { $all ->
-    [true] simulation
-    *[false] simulation pour { $count }, calcul pour les autres
+    [yes] simulation
+    *[no] simulation pour { $count }, calcul pour les autres
     }, { $runs } parties chacune, graine { $seed }. ± donne un intervalle de confiance à 95 %.
 compare-exact = Méthode : exacte.
 compare-bounded = Méthode : bornes prouvées. ± signale un nombre dont les bornes dépassent le dernier chiffre.
@@ -57,14 +57,14 @@ audit-endless = la scène peut durer sans fin ({ $chance } des parties).
 audit-never-wins = { $side } ne peut jamais gagner.
 audit-never-loses = { $side } ne peut jamais perdre.
 audit-unreachable = { $proven ->
-    [true] Aucun choix ne mène à { $endings }
-    *[false] Aucune partie trouvée ne finit par { $endings }
+    [yes] Aucun choix ne mène à { $endings }
+    *[no] Aucune partie trouvée ne finit par { $endings }
     }, même en changeant l’une des données.
 audit-unfinished = { $chance } des parties ont été abandonnées sans fin en vue.
 audit-useless = Le modificateur { $modifier } ne change rien.
 audit-cancelled = Dès que { $above ->
-    [true] { $high } dépasse { $low } de { $lead } ou plus
-    *[false] { $high } moins { $low } vaut { $lead } ou plus
+    [yes] { $high } dépasse { $low } de { $lead } ou plus
+    *[no] { $high } moins { $low } vaut { $lead } ou plus
     }, le modificateur { $modifier } ne change plus rien, quelle que soit sa valeur.
 audit-inert = Le réglage { $key } intervient dans { $share } des parties ; pourtant, à { $values }, aucune probabilité ne bouge de plus de { $largest } point.
 audit-never-best = Pour { $seat }, { $choices } { $count ->

@@ -79,7 +79,9 @@ impl Report {
             let all = json!({ "checked": checked, "warnings": warnings, "findings": findings, "left_out": left_out });
             return console.line(all);
         }
-        if findings.is_empty() || !warnings.is_empty() {
+        if findings.is_empty() && warnings.is_empty() && !left_out.is_empty() {
+            return console.tell(PLAIN, &Message::new("check-partial"));
+        } else if findings.is_empty() || !warnings.is_empty() {
             console.tell(PLAIN, &Message::new("check-warnings").with("count", warnings.len()))?;
         }
         if findings.is_empty() {

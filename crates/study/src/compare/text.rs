@@ -56,7 +56,7 @@ impl Comparison {
                     Verdict::TooClose => "compare-too-close",
                 };
                 Message::new(id)
-                    .with("measure", shown.label.clone())
+                    .with("measure", translator.sentence(&shown.label))
                     .with("low", shown.written(low.value, lang))
                     .with("high", shown.written(high.value, lang))
                     .with("lowest", named(lowest))

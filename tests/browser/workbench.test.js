@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertUsable, Evening, fill, press, start } from "./support.js";
+
+test("a designer changes a rule, compares, saves it and plays with it", () =>
+  Evening.of(async (evening) => {
+    const { gm, home } = await evening.table([]);
+    await gm.goto(`${home}/start/car-chase/chase`);
+    await gm.getByRole("link", { name: /workbench/ }).click();
+    await fill(gm, { ladder: "smooth" });
+    await gm.getByText("Grey is with the default rules.").waitFor();
+    await assertUsable(gm);
+    const [file] = await Promise.all([gm.waitForEvent("download"), gm.getByText("Save them as a file").click()]);
+    assert.match(readFileSync(await file.path(), "utf8"), /^ladder = "smooth"$/m);
+
+    await gm.locator("[name=down]").selectOption("distance");
+    await press(gm, "Compare");
+    await gm.getByText("That difference is real.").waitFor();
+    assert.equal(await gm.locator("dialog tbody tr").count(), 5);
+    await assertUsable(gm);
+    await press(gm, "Close");
+    await press(gm, "Play with these rules");
+    await gm.getByText("What does the leader do?").waitFor();
+  }));
+
+test("a GM takes advice, then goes back a step in a copy", () =>
+  Evening.of(async (evening) => {
+    const { gm, home } = await evening.table([]);
+    await start(gm, home, "car-chase/chase", { distance: "1", limit: "1" });
+    await press(gm, "Advice");
+    await gm.getByText("★ best").first().waitFor();
+    await press(gm, /^Zigzag/);
+    await gm.getByRole("link", { name: "What if" }).click();
+    await press(gm, "Step 2");
+    await gm.locator("dialog .chances").waitFor();
+    await assertUsable(gm);
+    await press(gm, "Play on from here");
+    await gm.getByText("What does the leader do?").waitFor();
+  }));

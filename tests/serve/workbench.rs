@@ -1,0 +1,67 @@
+//! The designer's bench in the page: variants, comparisons, what if, and the play aid.
+
+use serde_json::{Value, json};
+
+use crate::client::{Link, Reply};
+use crate::{Evening, values};
+
+fn look(link: &Link, look: Value) -> Reply {
+    link.post("/look", look.to_string().as_bytes())
+}
+
+#[test]
+fn a_variant_is_played_without_changing_the_table_until_it_is_adopted() {
+    let evening = Evening::new();
+    let gm = evening.chase();
+    let form = |wish: &str| {
+        json!({ "do": wish, "procedure": "car-chase/chase", "values": values(&[("ladder", "smooth"), ("distance", "2")]) })
+    };
+    gm.wish(form("try-variant")).ok();
+    assert!(gm.get("/download?game=2").ok().contains("smooth"));
+    assert!(!gm.get("/rules/car-chase").ok().contains('◆'));
+    gm.wish(form("adopt-variant")).ok();
+    assert!(gm.get("/rules/car-chase").ok().contains("<td>ladder</td><td><b>smooth</b></td><td>book</td>"));
+    gm.post("/upload?name=house.toml&as=rules:car-chase", b"max_distance = 7").ok();
+    let aid = gm.get("/rules/car-chase").ok();
+    assert!(aid.contains("<td><b>7</b></td>") && !aid.contains("<b>smooth</b>"));
+}
+
+#[test]
+fn a_comparison_varies_only_the_procedures_own_fields() {
+    let evening = Evening::new();
+    let gm = evening.chase();
+    let compare = |down: &str, values: &str| {
+        json!({ "look": "findings", "task": "compare", "procedure": "car-chase/test", "down": down, "down_values": values,
+            "kept": crate::values(&[("skill", "3"), ("df", "3")]).to_string() })
+    };
+    let shown = look(&gm, compare("df", "3,4")).ok();
+    assert!(shown.contains("58.3%") && shown.contains("16.7%") && shown.contains("<svg"), "{shown}");
+    look(&gm, compare("with", "house.toml")).refused(403, "");
+    look(&gm.join("Ana"), compare("df", "3,4")).refused(403, "");
+}
+
+#[test]
+fn a_branch_is_a_new_game_and_a_note_is_the_gms() {
+    let evening = Evening::new();
+    let gm = evening.chase();
+    let ana = gm.join("Ana");
+    gm.play(json!({ "do": "choose", "offer": "zigzag" })).ok();
+    gm.wish(json!({ "do": "note", "game": "1", "step": "2", "text": "<too bold>" })).ok();
+    assert!(gm.get("/steps").ok().contains("&lt;too bold&gt;") && !ana.story().contains("too bold"));
+    ana.get("/steps").refused(403, "");
+
+    let original = gm.get("/download?game=1").ok();
+    let branch = json!({ "do": "branch", "game": "1", "step": "2", "values": values(&[("ladder", "smooth")]) });
+    gm.wish(branch.clone()).ok();
+    assert!(gm.get("").ok().contains("What does the leader do?") && gm.get("/download?game=2").ok().contains("smooth"));
+    assert_eq!(gm.get("/download?game=1").ok(), original);
+    gm.wish(branch).refused(409, "moved on");
+}
+
+#[test]
+fn the_gm_can_print_the_players_edition() {
+    let evening = Evening::new();
+    let gm = evening.chase();
+    let has_secret = |page: &str| gm.get(page).ok().contains("conditioning");
+    assert!(has_secret("/rules/ice-company") && !has_secret("/rules/ice-company/players"));
+}
