@@ -41,7 +41,10 @@ fn a_finding_reads_well_in_both_languages() {
 fn an_overlay_is_audited_under_the_rulebook_that_it_fits() {
     let desk = Desk::new();
     desk.write("house.toml", "[control.skid]\nfrom = 40");
-    assert_says(&desk.run("check house.toml --budget 0.2").ok(), &["cannot come up", "rules car-chase --with house.toml"]);
+    assert_says(
+        &desk.run("check house.toml --budget 0.2").ok(),
+        &["cannot come up", "rules car-chase --with house.toml"],
+    );
     desk.write("typo.toml", "column = 5\njamm = 'always'");
     desk.run("check typo.toml").refused(&["typo.toml:2", "jam"]);
 }
@@ -68,7 +71,8 @@ fn a_scripts_bad_choice_and_missing_ending_are_found() {
     desk.write("race/rules.luau", RACE);
     let found = findings(&desk, "race");
     example(&found, "unreachable", "odds");
-    let turn = desk.run(&format!("{} --save game.jsonl --json", example(&found, "never-best", "play"))).json();
+    let turn =
+        desk.run(&format!("{} --save game.jsonl --json", example(&found, "never-best", "play"))).json();
     let worth = |place: usize| turn["offers"][place]["value_bounds"][0].as_f64().unwrap();
     assert!(worth(0) > worth(1), "{turn}");
 }

@@ -12,10 +12,15 @@ fn figures(comparison: &Value, measure: &str) -> Vec<f64> {
 #[test]
 fn each_variant_has_the_odds_that_it_has_alone() {
     let all = run("compare car-chase/chase --vary distance=2,4 --vary ladder --json").json();
-    let alone = ["2 --set ladder=book", "2 --set ladder=smooth", "4 --set ladder=book", "4 --set ladder=smooth"]
-        .map(|rest| chance(&run(&format!("odds car-chase/chase distance={rest} --json")).json(), "escaped"));
+    let alone =
+        ["2 --set ladder=book", "2 --set ladder=smooth", "4 --set ladder=book", "4 --set ladder=smooth"].map(
+            |rest| chance(&run(&format!("odds car-chase/chase distance={rest} --json")).json(), "escaped"),
+        );
     assert_eq!(figures(&all, "escaped").len(), 4);
-    assert!(figures(&all, "escaped").iter().zip(alone).all(|(one, other)| (one - other).abs() < 3e-5), "{all}");
+    assert!(
+        figures(&all, "escaped").iter().zip(alone).all(|(one, other)| (one - other).abs() < 3e-5),
+        "{all}"
+    );
     assert!(figures(&all, "rolls").iter().all(|rolls| (2.0..2.5).contains(rolls)));
 }
 

@@ -13,9 +13,7 @@ fn look(link: &Link, look: Value) -> Reply {
 fn a_variant_is_played_without_changing_the_table_until_it_is_adopted() {
     let evening = Evening::new();
     let gm = evening.chase();
-    let form = |wish: &str| {
-        json!({ "do": wish, "procedure": "car-chase/chase", "values": values(&[("ladder", "smooth"), ("distance", "2")]) })
-    };
+    let form = |wish: &str| json!({ "do": wish, "procedure": "car-chase/chase", "values": values(&[("ladder", "smooth"), ("distance", "2")]) });
     gm.wish(form("try-variant")).ok();
     assert!(gm.get("/download?game=2").ok().contains("smooth"));
     assert!(!gm.get("/rules/car-chase").ok().contains('◆'));
@@ -51,9 +49,13 @@ fn a_branch_is_a_new_game_and_a_note_is_the_gms() {
     ana.get("/steps").refused(403, "");
 
     let original = gm.get("/download?game=1").ok();
-    let branch = json!({ "do": "branch", "game": "1", "step": "2", "values": values(&[("ladder", "smooth")]) });
+    let branch =
+        json!({ "do": "branch", "game": "1", "step": "2", "values": values(&[("ladder", "smooth")]) });
     gm.wish(branch.clone()).ok();
-    assert!(gm.get("").ok().contains("What does the leader do?") && gm.get("/download?game=2").ok().contains("smooth"));
+    assert!(
+        gm.get("").ok().contains("What does the leader do?")
+            && gm.get("/download?game=2").ok().contains("smooth")
+    );
     assert_eq!(gm.get("/download?game=1").ok(), original);
     gm.wish(branch).refused(409, "moved on");
 }

@@ -36,7 +36,7 @@ compare-bounded = Méthode : bornes prouvées. ± signale un nombre dont les bo
 
 ## The play aid
 
-aid-coming-up = probabilité
+aid-coming-up = chance
 aid-passing = réussite
 aid-setting = réglage
 aid-value = à cette table

@@ -470,3 +470,41 @@ terratown-car-gone = { $car } has left the map.
 terratown-side-empty = Nobody is on the “{ $side }” side.
 terratown-side-empty-hint = Add a line under [cast], such as: skagg = {"{"} side = "{ $side }", at = "C12" {"}"}
 terratown-aid-head-pool = pool
+
+## The words of the settings
+
+terratown-key-sides = sides
+terratown-key-highest-face = highest face
+terratown-key-success = success
+terratown-key-very-good = very good
+terratown-key-unskilled = unskilled
+terratown-key-ranks = ranks
+terratown-key-untrained = untrained
+terratown-key-basic = basic
+terratown-key-good = good
+terratown-key-experienced = experienced
+terratown-key-veteran = veteran
+terratown-key-fists = fists
+terratown-key-knife = knife
+terratown-key-service-pistol = service pistol
+terratown-key-shotgun = shotgun
+terratown-key-distracted = distracted
+terratown-key-poor-sight = poor sight
+terratown-key-puny = puny
+terratown-key-sixth-sense = sixth sense
+terratown-key-clumsy = clumsy
+terratown-key-combat-sense = combat sense
+terratown-key-heavy-hitter = heavy hitter
+terratown-key-charismatic = charismatic
+terratown-key-knife-expert = knife expert
+terratown-key-forewarned = forewarned
+terratown-key-moves = moves
+terratown-key-walk = walk
+terratown-key-drive = drive
+terratown-key-speed = speed
+terratown-key-reinforcements = reinforcements
+terratown-key-order = order
+terratown-key-most-dice = most dice
+terratown-key-shots = shots
+terratown-key-bands = bands
+terratown-key-far = far

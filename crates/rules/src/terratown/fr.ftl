@@ -485,3 +485,41 @@ terratown-car-gone = { $car } a quitté le plan.
 terratown-side-empty = Il n’y a personne dans le camp « { $side } ».
 terratown-side-empty-hint = Ajoutez une ligne sous [distribution], comme : skagg = {"{"} camp = "{ $side }", case = "C12" {"}"}
 terratown-aid-head-pool = réserve
+
+## The words of the settings
+
+terratown-key-sides = faces
+terratown-key-highest-face = face la plus haute
+terratown-key-success = succès
+terratown-key-very-good = très bon
+terratown-key-unskilled = sans compétence
+terratown-key-ranks = rangs
+terratown-key-untrained = non maîtrisée
+terratown-key-basic = base
+terratown-key-good = bon
+terratown-key-experienced = expérimenté
+terratown-key-veteran = vétéran
+terratown-key-fists = poings
+terratown-key-knife = couteau
+terratown-key-service-pistol = arme de service
+terratown-key-shotgun = fusil à pompe
+terratown-key-distracted = distrait
+terratown-key-poor-sight = mauvaise vue
+terratown-key-puny = gringalet
+terratown-key-sixth-sense = sixième sens
+terratown-key-clumsy = maladroit
+terratown-key-combat-sense = sens du combat
+terratown-key-heavy-hitter = coups puissants
+terratown-key-charismatic = charismatique
+terratown-key-knife-expert = as du couteau
+terratown-key-forewarned = prévenu
+terratown-key-moves = déplacements
+terratown-key-walk = marche
+terratown-key-drive = conduite
+terratown-key-speed = vitesse
+terratown-key-reinforcements = renforts
+terratown-key-order = ordre
+terratown-key-most-dice = dés au plus
+terratown-key-shots = tirs
+terratown-key-bands = portées
+terratown-key-far = malus de portée

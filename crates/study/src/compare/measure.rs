@@ -71,7 +71,16 @@ impl Measure {
             label: measure_label("score").with("side", side),
             ..named(Kind::Score, "score")
         };
-        measures.extend(side.map(score));
+        // A score that is simply the chance of one outcome needs no column of its own.
+        let repeats = |score: &Measure, other: &Measure| {
+            let gap =
+                |variant| score.of(variant).zip(other.of(variant)).map(|(a, b)| (a.value - b.value).abs());
+            variants
+                .iter()
+                .all(|variant| variant.odds.value.is_none() && gap(variant).is_some_and(|gap| gap < ROUNDING))
+        };
+        let score = side.map(score).filter(|score| !measures.iter().any(|other| repeats(score, other)));
+        measures.extend(score);
         if variants.iter().any(|variant| variant.odds.rounds.is_some()) {
             measures.extend([named(Kind::Rounds, "rounds"), named(Kind::RollsPerRound, "rolls")]);
         }
