@@ -61,7 +61,7 @@ test("real dice are typed, a double tap plays once, and the GM overrides, undoes
     await settled(gm);
     assert.equal(await gm.locator("#question").innerText(), "How does the pursuer answer?");
     await press(gm, "Undo");
-    await gm.getByText("The leader drives on.").waitFor({ state: "detached" });
+    await gm.getByText("The leader drives on.", { exact: true }).waitFor({ state: "detached" });
 
     await press(gm, "Override");
     await gm.getByText("The position", { exact: true }).click();
@@ -163,7 +163,8 @@ for (const [looks, device] of Object.entries({
       await gm.locator("[data-do=run-on]").click();
       await players[0].locator("#story .face").first().waitFor();
       await assertUsable(players[0]);
-      const pages = "/start /start/car-chase/chase /sheets /players /rules /settings /settings/car-chase /story /";
+      const pages =
+        "/start /start/car-chase/chase /sheets /players /rules /settings /settings/car-chase /workbench/car-chase/test /story /";
       for (const page of pages.split(" ")) {
         await gm.goto(home + page);
         await assertUsable(gm);

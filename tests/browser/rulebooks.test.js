@@ -9,7 +9,7 @@ test("a runner fills a basket, sees what it comes to, buys, and undoes the purch
     const [ana, ben] = players;
     await ana.goto(`${ana.url()}/sheets`);
     await press(ana, /SRU/);
-    await fill(ana, { name: "Lou", nuyen: "3000" });
+    await fill(ana, { name: "Lou", physique: "3", nuyen: "3000" });
     await press(ana, "Create");
     await ana.waitForURL("**/sheets/*");
     await gm.goto(`${home}/sheets/${ana.url().split("/").pop()}`);

@@ -1,4 +1,5 @@
 // Takes the pictures of the table that the docs show: the GM's laptop beside a player's phone, in each language.
+// `pngquant --force --ext .png --strip docs/table*.png` then makes them a third of the size.
 
 import { fileURLToPath } from "node:url";
 import { Evening, giveSeat, PHONE, settled, start } from "./support.js";

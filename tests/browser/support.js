@@ -196,6 +196,7 @@ export function example(name) {
 export async function importSheet(gm, home, name, player) {
   await gm.goto(`${home}/sheets`);
   await gm.locator("[type=file]").setInputFiles(example(name));
+  await gm.waitForURL("**/sheets/*");
   await gm.locator(".keeping select").selectOption({ label: player });
   await settled(gm);
   return String(gm.url().split("/").pop());

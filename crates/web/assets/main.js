@@ -38,6 +38,11 @@ function changeMore(source, change) {
   redraw(more.form);
 }
 
+/** How far along the row of tabs the page's own is. */
+function currentTab() {
+  return document.querySelector(".tabs [aria-current]")?.getBoundingClientRect().left ?? 0;
+}
+
 addEventListener("click", ({ target }) => {
   if (target instanceof HTMLDialogElement) return target.close();
   const source = target instanceof Element && target.closest("button[type=button], svg [data-look], .complaint");
@@ -88,5 +93,6 @@ const [newTable, editor, version] = ["new-table", "editor", "version"].map((id) 
 if (newTable instanceof HTMLFormElement) takeTables(newTable);
 if (editor instanceof HTMLFormElement) edit(editor);
 if (version instanceof HTMLInputElement) watch(version);
+document.querySelector(".tabs")?.scrollTo(currentTab() - innerWidth / 2, 0);
 load(document);
 if ("live" in document.body.dataset) follow();

@@ -333,7 +333,7 @@ web-random-tables-help = Collez-en une depuis un livre, ou apportez le fichier o
 web-simple-rules = Règles simples
 web-simple-rules-help = Un jet et ses résultats, décrits dans un formulaire. Il n’y a rien à programmer.
 web-scripted-rulebooks = Livrets scriptés
-web-scripted-rulebooks-help = Des scènes entières, avec leurs tours et leurs choix, écrites en Luau. Un nouveau livret part d’un petit exemple qui fonctionne.
+web-scripted-rulebooks-help = Des scènes entières, avec leurs rounds et leurs choix, écrites en Luau. Un nouveau livret part d’un petit exemple qui fonctionne.
 
 ## Random tables
 
@@ -403,7 +403,7 @@ web-reminder-roll = Le total de n’importe quels dés.
 web-reminder-draw = Une entrée d’une table de rules.toml.
 web-reminder-choose = Le choix de celui qui tient ce rôle.
 web-reminder-say = Une ligne du récit.
-web-reminder-round = Commence un tour.
+web-reminder-round = Commence un round.
 web-reminder-settings = Une valeur sous [settings], dans rules.toml.
 
 ## The rule form

@@ -57,6 +57,7 @@ fn router(app: &'static App) -> Router {
         .route("/odds.csv", get(dice_odds::page))
         .route("/odds.svg", get(dice_odds::page))
         .route("/t/{token}", get(table::page))
+        .route("/t/{token}/", get(table::page))
         .route("/t/{token}/{*page}", get(table::page))
         .route("/t/{token}/do", post(table::grant))
         .route("/t/{token}/look", post(table::look))

@@ -151,7 +151,9 @@ impl Reader<'_> {
             seen.last().filter(|told| told.line.mark == Mark::Aside && !told.line.event.rolls.is_empty());
         Region::of(
             "last-roll",
-            last.map(|told| ("roll", html! { (self.sentence(&told.line.event.message)) })),
+            last.map(|told| {
+                (crate::chance::veil(told.id), html! { (self.sentence(&told.line.event.message)) })
+            }),
         )
     }
 }
