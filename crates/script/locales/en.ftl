@@ -101,3 +101,8 @@ script-never-ends = The scene has gone { $limit } steps, or as much work, withou
 script-never-ends-hint = Return an outcome when it is over. If it is only long, call new_round() at the start of each round.
 script-hidden-state = The same dice from the same state gave two different results: the script remembers something between steps.
 script-hidden-state-hint = Look for a variable that is declared outside this function and changed inside it, and move it into the state.
+
+# Replaced tables
+
+script-help-table = Replaces this table. In an overlay, it can be the path of a table’s file.
+script-kind-table = {"{"} dice = "d6", "1-3" = "a", "4-6" = "b" {"}"}, or in an overlay the path of a table’s file that exists

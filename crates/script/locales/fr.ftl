@@ -101,3 +101,8 @@ script-never-ends = La scène a fait { $limit } étapes, ou autant de travail, s
 script-never-ends-hint = Renvoyez une issue quand elle est finie. Si elle est seulement longue, appelez new_round() au début de chaque tour.
 script-hidden-state = Les mêmes dés dans le même état ont donné deux résultats différents : le script retient quelque chose d’une étape à l’autre.
 script-hidden-state-hint = Cherchez une variable déclarée hors de cette fonction et modifiée dedans, et déplacez-la dans l’état.
+
+# Replaced tables
+
+script-help-table = Remplace cette table. Dans une variante, ce peut être le chemin du fichier d’une table.
+script-kind-table = {"{"} dice = "d6", "1-3" = "a", "4-6" = "b" {"}"}, ou, dans une variante, le chemin d’un fichier de table qui existe

@@ -11,6 +11,7 @@ use crate::table::Table;
 
 pub(crate) fn sections(
     script: &Script,
+    tables: &[Table],
     procedures: &[Declaration],
     replaced: &[&Hook],
     viewer: &Viewer,
@@ -37,5 +38,5 @@ pub(crate) fn sections(
     let is_open = |each: &&Declaration| viewer.sees(&Audience::Gm) || !each.has_secrets;
     let written = procedures.iter().filter(is_open).filter(|each| !each.text.is_empty());
     let sections = replaced.iter().map(of_hook).chain(written.map(of_procedure));
-    sections.chain(script.manifest.tables.iter().map(of_table)).collect()
+    sections.chain(tables.iter().map(of_table)).collect()
 }

@@ -15,6 +15,7 @@ use crate::manifest::Manifest;
 use crate::sandbox::compile;
 use crate::seat::Tactic;
 use crate::source::{File, SCRIPT};
+use crate::table::Table;
 use crate::texts::Texts;
 
 /// A server has many games, and an interpreter is quick to start again.
@@ -37,6 +38,8 @@ pub(crate) struct Script {
 pub(crate) struct Program {
     pub(crate) script: Arc<Script>,
     pub(crate) settings: Data,
+    /// The manifest's, or those that settings put in their places.
+    pub(crate) tables: Arc<[Table]>,
     /// With none, it serves replaced clauses alone.
     pub(crate) part: Option<Part>,
     pub(crate) fault: Fault,

@@ -133,7 +133,7 @@ impl<'a> Run<'a> {
 
     fn draw(&self, table: usize, modifier: &Value, driver: &mut impl Driver) -> Answered {
         check_paths(driver)?;
-        let (table, texts) = (&self.program.script.manifest.tables[table], &self.program.script.texts);
+        let (table, texts) = (&self.program.tables[table], &self.program.script.texts);
         let modifier = match Data::read(modifier)? {
             Data::Nil => 0,
             Data::Number(modifier) => modifier.clamp(-MAX_MODIFIER, MAX_MODIFIER) as i32,

@@ -15,6 +15,7 @@ use crate::manifest::Manifest;
 use crate::program::{Part, Program, Script};
 use crate::replacement::Clause;
 use crate::scene::Scripted;
+use crate::table::Table;
 use crate::{aid, say, settings};
 
 /// The setting that turns an amending rulebook's replaced clauses off, to compare with the original.
@@ -30,6 +31,7 @@ struct Book {
 struct Rules {
     script: Arc<Script>,
     settings: Data,
+    tables: Arc<[Table]>,
     fault: Fault,
     /// In the order of the listings. None, if the script fails under these settings.
     procedures: Vec<Declaration>,
@@ -63,7 +65,14 @@ pub(crate) fn load(library: &Library, source: &Source) -> Result<Arc<dyn OwnRule
 }
 
 fn contents(script: &Arc<Script>, settings: Data) -> Result<Contents, Problem> {
-    let program = Program { script: Arc::clone(script), settings, part: None, fault: Fault::default() };
+    // The top level draws on no table.
+    let program = Program {
+        script: Arc::clone(script),
+        settings,
+        tables: Arc::new([]),
+        part: None,
+        fault: Fault::default(),
+    };
     Machine::new(&program)?.contents(&script.file)
 }
 
@@ -101,7 +110,8 @@ impl OwnRulebook for Book {
         });
         let Contents { procedures, replacements } =
             contents.map_err(|problem| form.note(problem)).unwrap_or_default();
-        let mut rules = Rules { script, settings, fault, procedures, replaced: Vec::new() };
+        let tables = script.manifest.tables.iter().map(|table| table.in_force(form)).collect();
+        let mut rules = Rules { script, settings, tables, fault, procedures, replaced: Vec::new() };
         if !replacements.is_empty() && is_amended(form) {
             let program = rules.program(None);
             for each in replacements {
@@ -126,7 +136,13 @@ fn is_amended(form: &mut Form) -> bool {
 impl Rules {
     fn program(&self, part: Option<Part>) -> Arc<Program> {
         let (script, settings) = (Arc::clone(&self.script), self.settings.clone());
-        Arc::new(Program { script, settings, part, fault: self.fault.clone() })
+        Arc::new(Program {
+            script,
+            settings,
+            tables: Arc::clone(&self.tables),
+            part,
+            fault: self.fault.clone(),
+        })
     }
 }
 
@@ -142,7 +158,7 @@ impl OwnRules for Rules {
     }
 
     fn aid(&self, viewer: &Viewer) -> Vec<Section> {
-        aid::sections(&self.script, &self.procedures, &self.replaced, viewer)
+        aid::sections(&self.script, &self.tables, &self.procedures, &self.replaced, viewer)
     }
 }
 

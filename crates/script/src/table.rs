@@ -1,14 +1,15 @@
 //! A table of `rules.toml`: dice, and a result for each band of totals.
 
-use paravent_engine::{Dice, fold};
+use paravent_engine::{Dice, Form, fold, join_key};
 use paravent_text::Problem;
 
 use crate::data::Data;
-use crate::manifest::Item;
+use crate::manifest::{Item, parse};
 use crate::say;
 use crate::settings::plain;
 use crate::source::File;
 
+#[derive(Clone)]
 pub(crate) struct Table {
     pub(crate) name: String,
     pub(crate) dice: Dice,
@@ -16,6 +17,7 @@ pub(crate) struct Table {
     pub(crate) rows: Vec<Row>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Row {
     pub(crate) band: String,
     pub(crate) lowest: i32,
@@ -61,6 +63,22 @@ impl Table {
             Some(total) => Err(refuse(say("table-gap").with("total", total))),
             None => Ok(Table { name: name.to_owned(), dice, rows }),
         }
+    }
+
+    /// Itself, or the one that the setting `tables.NAME` puts in its place.
+    pub(crate) fn in_force(&self, form: &mut Form) -> Table {
+        let key = join_key("tables", &self.name);
+        let is_inline = |text: &str| text.starts_with('{').then(|| text.to_owned());
+        let text = form.optional_written(&key, say("kind-table"), is_inline);
+        form.describe(Some(say("help-table")));
+        let replacement = text.map(|text| {
+            let file = File { path: key.clone(), text: format!("table = {text}") };
+            let top = parse(&file)?;
+            let (_, item) = top.iter().next().expect("the text starts with a key");
+            Table::read(&file, &self.name, item)
+        });
+        let replacement = replacement.transpose().map_err(|problem| form.refuse(&key, problem.at(None)));
+        replacement.ok().flatten().unwrap_or_else(|| self.clone())
     }
 
     /// The place of the row for a total. One past either end takes that end.

@@ -123,3 +123,4 @@ table-bad-times = A row can call a table a whole number of times, up to the limi
 table-help-modifier = Added to the roll.
 table-help-draws = How many results.
 table-help-replacement = Whether a result can come up twice.
+table-row-not-text = To replace a rulebook’s table, each row must be plain text, with no dice to roll and no other table.

@@ -123,3 +123,4 @@ table-bad-times = Une entrée peut appeler une table un nombre entier de fois, d
 table-help-modifier = S’ajoute au jet.
 table-help-draws = Le nombre de résultats.
 table-help-replacement = Si un résultat peut sortir deux fois.
+table-row-not-text = Pour remplacer la table d’un livret, chaque entrée doit être du texte simple, sans dés à lancer ni autre table.

@@ -18,6 +18,7 @@ pub const FILE_KIND: FileKind = FileKind {
     catalog: Catalog { en: include_str!("../locales/en.ftl"), fr: include_str!("../locales/fr.ftl") },
     load,
     build,
+    as_setting: |source| Tables::restore(source)?.as_setting(),
 };
 
 struct Drawing {

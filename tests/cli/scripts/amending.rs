@@ -59,3 +59,20 @@ fn an_unknown_clause_gets_the_nearest() {
     desk_with(script, CAR_CHASE).run("rules book").refused(&["rules.luau:1", "Did you mean “collision”"]);
     desk_with(script, "").run("rules book").refused(&["amends ="]);
 }
+
+#[test]
+fn an_overlay_puts_a_users_file_in_the_place_of_a_table() {
+    let script = "rule('r', { run = function() return draw('loot') == 'café' end })";
+    let desk = desk_with(script, "[tables.loot]\ndice = 'd2'\n1 = 'café'\n2 = 'tea'");
+    desk.write("book/mine.toml", "[tables]\nloot = 'loot.csv'");
+    let odds = "odds book --with book/mine.toml --json";
+
+    desk.run(odds).refused(&["loot.csv", "tables.loot"]);
+    desk.write("book/loot.csv", "d8;Butin\n1-6;café\n7+;\"a \"\"gem\"\"\"");
+    assert!((chance(&desk.run(odds).json(), "1") - 0.75).abs() < 1e-12);
+    assert_says(&desk.run("rules book --with book/mine.toml").ok(), &["7+", "gem"]);
+    desk.write("book/loot.csv", "d8;Butin\n1-6;café\n8;tea");
+    desk.run(odds).refused(&["no row for 7"]);
+    desk.write("book/loot.csv", "d8;Butin\n1-6;café\n7-8;[[2d6]] coins");
+    desk.run(odds).refused(&["loot.csv:3", "plain text"]);
+}

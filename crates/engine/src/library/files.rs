@@ -4,7 +4,7 @@ use std::path::Path;
 
 use paravent_text::{Message, Place, Problem};
 
-use super::{Library, Rulebook};
+use super::{Call, Library, Rulebook};
 use crate::Given;
 use crate::form::{fold, read_csv, read_toml};
 
@@ -66,6 +66,14 @@ pub(super) fn read_overlay(
         let message =
             Message::new("overlay-other-rulebook").with("stated", stated.text).with("used", rulebook.name);
         return Err(Problem::bad_input(message).at(stated.place));
+    }
+    // The table itself is kept, so that a saved game outlives its file.
+    for given in values.iter_mut().filter(|given| given.key.starts_with("tables.")) {
+        let call = Call { target: path.with_file_name(&given.text).display().to_string(), ..Call::default() };
+        if let Some((kind, loaded)) = library.kinds.iter().find_map(|kind| Some((kind, (kind.load)(&call)?)))
+        {
+            given.text = (kind.as_setting)(&loaded?.source)?;
+        }
     }
     Ok(values)
 }

@@ -18,6 +18,8 @@ pub struct FileKind {
     pub load: fn(&Call) -> Option<Result<Loaded, Problem>>,
     /// The title and the procedure, from a [`Loaded::source`] and the inputs.
     pub build: fn(&str, &mut Form) -> Built,
+    /// The same source as the value of a setting, where an overlay names the file under `[tables]`.
+    pub as_setting: fn(&str) -> Result<String, Problem>,
 }
 
 pub struct Loaded {

@@ -2,6 +2,7 @@
 
 mod foundry;
 mod markdown;
+mod setting;
 
 use paravent_dice::{Dialect, OddsOptions};
 use paravent_text::{Message, Problem};

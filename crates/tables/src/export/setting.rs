@@ -1,0 +1,43 @@
+//! One table as the setting that replaces a rulebook's own: dice and bands, on one line of TOML.
+
+use paravent_dice::Dialect;
+use paravent_text::{Message, Problem, printable};
+use serde_json::Value;
+
+use super::respelt;
+use crate::Tables;
+use crate::draft::{Piece, locate};
+use crate::draw::BETWEEN_RESULTS;
+use crate::key::Span;
+
+impl Tables {
+    pub(crate) fn as_setting(&self) -> Result<String, Problem> {
+        let (table, draft) = (&self.0[0], &self.0[0].draft);
+        let is_text = |piece: &Piece| matches!(piece, Piece::Text(_));
+        if let Some(row) = draft.rows.iter().find(|row| !row.pieces.iter().all(is_text)) {
+            return Err(locate(
+                Problem::bad_input(Message::new("table-row-not-text")),
+                &draft.file,
+                row.line,
+            ));
+        }
+        // TOML reads JSON's strings and whole numbers.
+        let mut entries = vec![format!("dice = {}", Value::from(respelt(&draft.dice, Dialect::Paravent)?))];
+        for &(span, result) in &table.stretches {
+            let band = match span {
+                Span(Span::BOTTOM, high) => format!("{high}-"),
+                Span(low, Span::TOP) => format!("{low}+"),
+                Span(low, high) if low == high => low.to_string(),
+                Span(low, high) => format!("{low}-{high}"),
+            };
+            let texts: Vec<String> =
+                table.results[result].iter().map(|&row| draft.rows[row].text()).collect();
+            let text = printable(texts.join(BETWEEN_RESULTS).trim()).into_owned();
+            entries.push(format!(
+                "\"{band}\" = {}",
+                text.parse::<i32>().map_or_else(|_| Value::from(text), Value::from)
+            ));
+        }
+        Ok(format!("{{ {} }}", entries.join(", ")))
+    }
+}
