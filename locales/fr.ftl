@@ -286,7 +286,7 @@ lines-refused = { $count ->
     [one] Une ligne a été refusée
    *[other] { $count } lignes ont été refusées
     } ; les autres ont été jouées.
-resume-takes-nothing = Une partie enregistrée garde ses données et ses réglages. Ouvrez-la telle quelle et utilisez « fixer », ou ajoutez --save NOUVEAU-FICHIER pour continuer dans une copie avec ces changements.
+resume-takes-nothing = Une partie enregistrée garde ses paramètres et ses réglages. Ouvrez-la telle quelle et utilisez « fixer », ou ajoutez --save NOUVEAU-FICHIER pour continuer dans une copie avec ces changements.
 resumed-as-saved = Ce fichier contient déjà une partie, avec d’autres valeurs que celles indiquées. Elle reprend avec les siennes.
 save-taken = { $file } contient déjà autre chose, et n’a pas été modifié. Donnez un autre nom à --save.
 recovered = La partie intacte ({ $entries } { $entries ->

@@ -1,4 +1,4 @@
-//! Times the odds of the known chases, and simulation beside a plain loop: `cargo bench --bench chases`.
+//! Times the odds of the known chases, advice, and simulation beside a plain loop: `cargo bench --bench chases`.
 
 #[path = "../../tests/cli/known_chases.rs"]
 mod known_chases;
@@ -9,7 +9,7 @@ use std::hint::black_box;
 use std::process::Command;
 use std::time::Instant;
 
-use paravent_engine::{Call, Given, Library, OddsRequest, Prepared, SimulationRequest};
+use paravent_engine::{Budget, Call, Game, Library, Opening, OddsRequest, Prepared, SimulationRequest};
 
 const REPEATS: usize = 3;
 const RUNS: u64 = 10_000_000;
@@ -20,6 +20,7 @@ fn main() {
         return time_odds(&prepare(&library, &arguments));
     }
     compare_simulation(&prepare(&library, ""));
+    time_advice(&library);
     println!("\n| Seconds | First bounds | MiB | Positions | Chase |\n|---|---|---|---|---|");
     for (arguments, ..) in known_chases::CHASES {
         // A process for each, so that its peak memory is its own.
@@ -32,12 +33,23 @@ fn main() {
 }
 
 fn prepare(library: &Library, arguments: &str) -> Prepared {
-    let (inputs, settings) = arguments.split_once("--set").unwrap_or((arguments, ""));
-    let [inputs, settings] = [inputs, settings]
-        .map(|words| words.split_whitespace().map(|pair| Given::parse(pair).unwrap()).collect());
-    library
-        .prepare(&Call { target: "car-chase/chase".to_owned(), inputs, settings, ..Call::default() })
-        .unwrap()
+    let call = Call { target: "car-chase/chase".to_owned(), ..Call::default() };
+    library.prepare(&call.with_example(arguments).unwrap()).unwrap()
+}
+
+/// For the first choice of a new game, which has learnt nothing yet.
+fn time_advice(library: &Library) {
+    for inputs in ["", "distance=1"] {
+        let once = |_| {
+            let call = Call { target: "car-chase/chase".to_owned(), at_table: true, ..Call::default() };
+            let prepared = library.prepare(&call.with_example(inputs).unwrap()).unwrap();
+            let (game, start) = (Game::start(library, prepared, &Opening::default()).unwrap(), Instant::now());
+            let advice = game.advice(Budget::default());
+            (start.elapsed(), advice.iter().map(|value| value.gap() / 2.0).fold(0.0, f64::max))
+        };
+        let (time, margin) = (0..REPEATS).map(once).min_by_key(|&(time, _)| time).unwrap();
+        println!("Advice for `{inputs}`: ±{margin:.4} in {time:.2?}.");
+    }
 }
 
 fn time_odds(chase: &Prepared) {

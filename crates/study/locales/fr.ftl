@@ -59,7 +59,7 @@ audit-never-loses = { $side } ne peut jamais perdre.
 audit-unreachable = { $proven ->
     [yes] Aucun choix ne mène à { $endings }
     *[no] Aucune partie trouvée ne finit par { $endings }
-    }, même en changeant l’une des données.
+    }, même en changeant l’un des paramètres.
 audit-unfinished = { $chance } des parties ont été abandonnées sans fin en vue.
 audit-useless = Le modificateur { $modifier } ne change rien.
 audit-cancelled = Dès que { $above ->
