@@ -4,7 +4,8 @@ use std::process::Command;
 use std::time::Instant;
 
 const REPEATS: usize = 5;
-const CHASES: [&str; 3] = ["", "leader.tactic=random pursuer.tactic=random", "leader.tactic=best pursuer.tactic=best"];
+const CHASES: [&str; 3] =
+    ["", "leader.tactic=random pursuer.tactic=random", "leader.tactic=best pursuer.tactic=best"];
 
 fn main() {
     println!("| Milliseconds | Chase |\n|---|---|");

@@ -317,7 +317,7 @@ fn viewer(text: &str) -> Result<Viewer, &'static str> {
 }
 
 fn dialect(text: &str) -> Result<Dialect, &'static str> {
-    Dialect::ALL.into_iter().find(|dialect| dialect.name().eq_ignore_ascii_case(text)).ok_or(WRONG)
+    Dialect::named(text).ok_or(WRONG)
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -9,7 +9,7 @@ use std::hint::black_box;
 use std::process::Command;
 use std::time::Instant;
 
-use paravent_engine::{Budget, Call, Game, Library, Opening, OddsRequest, Prepared, SimulationRequest};
+use paravent_engine::{Budget, Call, Game, Library, OddsRequest, Opening, Prepared, SimulationRequest};
 
 const REPEATS: usize = 3;
 const RUNS: u64 = 10_000_000;
@@ -43,7 +43,8 @@ fn time_advice(library: &Library) {
         let once = |_| {
             let call = Call { target: "car-chase/chase".to_owned(), at_table: true, ..Call::default() };
             let prepared = library.prepare(&call.with_example(inputs).unwrap()).unwrap();
-            let (game, start) = (Game::start(library, prepared, &Opening::default()).unwrap(), Instant::now());
+            let (game, start) =
+                (Game::start(library, prepared, &Opening::default()).unwrap(), Instant::now());
             let advice = game.advice(Budget::default());
             (start.elapsed(), advice.iter().map(|value| value.gap() / 2.0).fold(0.0, f64::max))
         };

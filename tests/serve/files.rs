@@ -73,3 +73,16 @@ fn a_scenario_opens_and_house_rules_reach_the_next_game() {
     gm.wish(json!({ "do": "resume", "game": "1" })).ok();
     assert!(gm.get("").ok().contains("The motorbike cop"));
 }
+
+#[test]
+fn an_uploaded_file_names_no_other() {
+    let evening = Evening::new();
+    let gm = evening.chase();
+    let root = env!("CARGO_MANIFEST_DIR");
+    let upload =
+        |purpose: &str, text: String| gm.post(&format!("/upload?name=a.toml&as={purpose}"), text.as_bytes());
+    upload("game", format!("procedure = '{root}/examples/pig/pig'")).refused(422, "pig");
+    let sheet =
+        format!("procedure = 'ice-company/chase'\nleader.sheet = '{root}/examples/ice-company/odile.toml'");
+    upload("game", sheet).refused(422, "another file");
+}

@@ -78,3 +78,18 @@ fn a_journal_holds_no_dice_that_are_yet_to_be_rolled() {
     let seeds: std::collections::BTreeSet<u64> = journal.lines().skip(1).map(seed).collect();
     assert_eq!(seeds.len(), 3);
 }
+
+#[test]
+fn a_game_set_aside_gets_its_own_seats_back() {
+    let evening = Evening::new();
+    let gm = evening.chase();
+    let (ana, ben) = (gm.join("Ana"), gm.join("Ben"));
+    gm.give_seat("leader", "Ana");
+    gm.wish(json!({ "do": "start", "procedure": "car-chase/chase" })).ok();
+    gm.give_seat("leader", "Ben");
+    let is_asked = |link: &crate::client::Link| link.get("").ok().contains("Your turn");
+    for (game, turns) in [("1", [true, false]), ("2", [false, true])] {
+        gm.wish(json!({ "do": "resume", "game": game })).ok();
+        assert_eq!([&ana, &ben].map(is_asked), turns);
+    }
+}

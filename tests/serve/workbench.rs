@@ -25,6 +25,14 @@ fn a_variant_is_played_without_changing_the_table_until_it_is_adopted() {
 }
 
 #[test]
+fn a_saved_variant_keeps_a_limit_that_it_lifts() {
+    let evening = Evening::new();
+    let lifted = values(&[("manoeuvres.ram.max_distance", "none")]);
+    let form = json!({ "look": "variant", "procedure": "car-chase/chase", "values": lifted });
+    assert!(look(&evening.chase(), form).ok().contains("max%5Fdistance%20%3D%20%22none%22"));
+}
+
+#[test]
 fn a_comparison_varies_only_the_procedures_own_fields() {
     let evening = Evening::new();
     let gm = evening.chase();

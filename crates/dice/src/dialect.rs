@@ -19,6 +19,11 @@ impl Dialect {
     pub const ALL: [Dialect; 5] =
         [Dialect::Paravent, Dialect::Roll20, Dialect::Foundry, Dialect::Rolisteam, Dialect::Obsidian];
 
+    /// In any letter case.
+    pub fn named(text: &str) -> Option<Dialect> {
+        Dialect::ALL.into_iter().find(|dialect| dialect.name().eq_ignore_ascii_case(text))
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Dialect::Paravent => "paravent",

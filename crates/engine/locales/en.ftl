@@ -188,3 +188,4 @@ what-if-title = { $title }{ $round ->
     *[other] , from round { $round }
     }
 drn-none = There is no graph to write: it takes a rulebook's procedure of { $limit } positions at most, all found within the budget.
+file-confined = A file that is sent here cannot name another file. Remove that line, and import the other file on its own.

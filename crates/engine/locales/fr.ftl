@@ -187,3 +187,4 @@ what-if-title = { $title }{ $round ->
     *[other] , à partir du round { $round }
     }
 drn-none = Il n’y a pas de graphe à écrire : il faut une procédure de livret de { $limit } positions au plus, toutes trouvées dans le temps imparti.
+file-confined = Un fichier envoyé ici ne peut pas en nommer un autre. Retirez cette ligne, et importez l’autre fichier à part.

@@ -16,8 +16,3 @@ pub(crate) fn xml(text: &str) -> String {
         .replace('>', "&gt;")
         .replace(['\u{fffe}', '\u{ffff}'], "")
 }
-
-pub(crate) fn markdown(text: &str) -> String {
-    let escaped = |letter: char| ["\\`*_[]<>|#&~".contains(letter).then_some('\\'), Some(letter)];
-    printable(text).chars().flat_map(escaped).flatten().collect()
-}

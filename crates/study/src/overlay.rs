@@ -6,19 +6,19 @@ use toml_edit::{Key, Value};
 /// The file that gives `rulebook` these settings.
 pub fn overlay<'f>(rulebook: &str, settings: impl IntoIterator<Item = &'f Field>) -> String {
     let line = |field: &Field| {
-        let text = field.value.as_ref()?;
-        let is_bare = matches!(field.kind, Kind::Number { .. } | Kind::Flag);
+        let text = field.value.as_deref().unwrap_or("none");
+        let is_bare = field.value.is_some() && matches!(field.kind, Kind::Number { .. } | Kind::Flag);
         let key: Vec<String> =
             split_key(&field.key).into_iter().map(|word| Key::new(word).to_string()).collect();
-        Some(format!(
+        format!(
             "{} = {}\n",
             key.join("."),
-            if is_bare { text.clone() } else { Value::from(text).to_string() }
-        ))
+            if is_bare { text.to_owned() } else { Value::from(text).to_string() }
+        )
     };
     format!(
         "format = 1\nrulebook = {}\n\n{}",
         Value::from(rulebook),
-        settings.into_iter().filter_map(line).collect::<String>()
+        settings.into_iter().map(line).collect::<String>()
     )
 }

@@ -170,8 +170,7 @@ impl Serialize for Dice {
 impl<'de> Deserialize<'de> for Dice {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Dice, D::Error> {
         let (text, name) = <(String, String)>::deserialize(deserializer)?;
-        let dialect = Dialect::ALL.into_iter().find(|dialect| dialect.name() == name);
-        dialect
+        Dialect::named(&name)
             .and_then(|dialect| Dice::parse(&text, dialect).ok())
             .ok_or_else(|| serde::de::Error::custom(text))
     }

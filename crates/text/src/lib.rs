@@ -5,11 +5,13 @@
 
 mod audit;
 mod lang;
+mod markdown;
 mod message;
 mod problem;
 mod translator;
 
 pub use lang::Lang;
+pub use markdown::as_markdown;
 pub use message::{Arg, Message};
 pub use problem::{Place, Problem};
 pub use translator::{Catalog, Translator, printable};

@@ -439,3 +439,4 @@ web-sketch-bad-number = “{ $name }” needs a whole number within ±1,000,000,
 web-sketch-band-unfinished = Give each result its highest total, and name the result of any higher one.
 web-sketch-band-twice = Two results go up to { $total }.
 web-sketch-name-taken = There is already a rule named “{ $name }”.
+web-sheet-not-written = That is played, but could not be noted on the sheet. Tell the GM.

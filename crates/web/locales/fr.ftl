@@ -439,3 +439,4 @@ web-sketch-bad-number = « { $name } » demande un nombre entier entre −1 00
 web-sketch-band-unfinished = Donnez à chaque résultat son total le plus haut, et nommez le résultat au-delà.
 web-sketch-band-twice = Deux résultats vont jusqu’à { $total }.
 web-sketch-name-taken = Il y a déjà une règle nommée « { $name } ».
+web-sheet-not-written = C’est joué, mais cela n’a pas pu être noté sur la fiche. Prévenez le MJ.

@@ -71,10 +71,11 @@ fn taken(path: &Path) -> Problem {
 /// The path as a shell needs it.
 pub(crate) fn quoted(path: &Path) -> String {
     let text = path.display().to_string();
-    if text.contains(|c: char| c.is_whitespace() || "'()&;<>|*?!{}".contains(c)) {
-        format!("\"{text}\"")
-    } else {
-        text
+    // These need no quotes in any shell, although shlex would add some.
+    let is_plain = |letter: char| letter.is_alphanumeric() || "=,./:+-_@#\\".contains(letter);
+    match shlex::try_quote(&text) {
+        Ok(quoted) if !text.chars().all(is_plain) => quoted.into_owned(),
+        _ => text,
     }
 }
 

@@ -22,7 +22,7 @@ fn exact_weights_match() {
         let [text, dialect, depth, mean, weights] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line} needs five columns");
         };
-        let dialect = Dialect::ALL.into_iter().find(|known| known.name() == dialect).unwrap();
+        let dialect = Dialect::named(dialect).unwrap();
         let odds = exact(&parse_in(dialect, text), depth.parse().ok());
         assert!((odds.mean() - mean.parse::<f64>().unwrap()).abs() < 1e-9, "{text}: {}", odds.mean());
         assert_eq!(digest(&odds), weights, "{text}");

@@ -19,7 +19,7 @@ pub trait Term: Copy + PartialEq + 'static {
     }
 }
 
-/// Declares an enum that is a [`Term`]: `terms! { pub enum Ladder: "car-chase-ladder" { Book = "book" } }`.
+/// Declares an enum that is a [`Term`]: `terms! { pub enum Ladder: "my-book-ladder" { Book = "book" } }`.
 #[macro_export]
 macro_rules! terms {
     ($(#[$about:meta])* $visibility:vis enum $type:ident: $kind:literal {

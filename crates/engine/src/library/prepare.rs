@@ -292,7 +292,7 @@ impl Library {
 }
 
 fn dice(setup: &Setup, text: &str, dialect: &str) -> Result<Prepared, Problem> {
-    let dialect = Dialect::ALL.into_iter().find(|known| known.name() == dialect).unwrap_or_default();
+    let dialect = Dialect::named(dialect).unwrap_or_default();
     let expr = Expr::parse(text, dialect)?;
     Ok(Prepared::bare(setup.clone(), expr.reading(), Box::new(expr)))
 }

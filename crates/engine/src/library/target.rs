@@ -26,6 +26,8 @@ pub struct Call {
     /// People are there to be asked, so that is the default tactic.
     pub at_table: bool,
     pub viewer: Viewer,
+    /// Its files and values came from elsewhere, and so may name no other file.
+    pub is_confined: bool,
 }
 
 impl Call {
@@ -74,8 +76,12 @@ impl Library {
                 let scenario = read_scenario(path)?;
                 // A user's rulebook is looked for from the scenario's folder.
                 let Given { text, place, .. } = scenario.procedure;
-                let beside = self.own_procedure(&path.with_file_name(&text).display().to_string());
-                let found = beside.unwrap_or_else(|| self.procedure(&text));
+                let found = match call.is_confined {
+                    true => self.built_in_procedure(&text),
+                    false => self
+                        .own_procedure(&path.with_file_name(&text).display().to_string())
+                        .unwrap_or_else(|| self.procedure(&text)),
+                };
                 let found = found
                     .map_err(|problem| if problem.place.is_some() { problem } else { problem.at(place) })?;
                 (found, scenario.inputs, scenario.settings)
@@ -95,9 +101,10 @@ impl Library {
 
     /// The rulebook and procedure that `rulebook/procedure` names.
     pub fn procedure(&self, typed: &str) -> Result<(Cow<'_, Rulebook>, Named), Problem> {
-        if let Some(found) = self.own_procedure(typed) {
-            return found;
-        }
+        self.own_procedure(typed).unwrap_or_else(|| self.built_in_procedure(typed))
+    }
+
+    fn built_in_procedure(&self, typed: &str) -> Result<(Cow<'_, Rulebook>, Named), Problem> {
         let found = typed.split_once('/').and_then(|(rulebook, procedure)| {
             let rulebook = self.rulebook(rulebook).ok()?;
             let mut procedures = rulebook.procedures();

@@ -58,6 +58,9 @@ impl Library {
         *inputs = others;
         let mut settings = Vec::new();
         for (seat, target) in named.into_iter().filter_map(|(seat, field)| Some((seat, field.value?))) {
+            if call.is_confined {
+                return Err(Problem::bad_input(Message::new("file-confined")));
+            }
             let seen = self.open_sheet(&Call { target, ..call.clone() })?;
             if seen.rulebook.name != rulebook.name {
                 let message = Message::new("sheet-other-rulebook").with("stated", seen.rulebook.name);

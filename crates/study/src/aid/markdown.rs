@@ -1,9 +1,8 @@
 //! A play aid as Markdown, for a wiki, a vault or a word processor.
 
-use paravent_text::{Message, Translator};
+use paravent_text::{Message, Translator, as_markdown as escaped};
 
 use super::{Aid, AidBlock};
-use crate::escape::markdown as escaped;
 
 impl Aid {
     /// Marks what differs from the default rules.

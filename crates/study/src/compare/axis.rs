@@ -3,7 +3,7 @@
 use paravent_engine::{Call, Field, Given, Kind, Library, Named, fold};
 use paravent_text::{Message, Problem};
 
-use super::MAX_VARIANTS;
+use super::{MAX_VARIANTS, too_many};
 
 /// A number named with no values takes its whole range if that is no longer than this, or else its neighbours.
 const MAX_UNSTATED: i64 = 12;
@@ -31,6 +31,7 @@ impl Axis {
         let name = name.trim();
         let subject = match fold(name).as_str() {
             "" => return Err(wrong(Message::new("vary-no-name").with("text", typed))),
+            _ if call.is_confined => Subject::Value,
             "with" | "avec" => Subject::Overlay,
             "rulebook" | "livret" => Subject::Rulebook,
             _ if is_placeholder(name, library, call) => Subject::Placeholder,
@@ -147,6 +148,9 @@ fn listed(name: &str, list: &str) -> Result<Vec<String>, Problem> {
             }
             None => values.push(item.to_owned()),
         }
+        if values.len() > MAX_VARIANTS {
+            return Err(too_many());
+        }
     }
     Ok(values)
 }
@@ -173,6 +177,6 @@ mod tests {
         assert_eq!(values("1..3, 7;-2..-4"), "1 2 3 7 -2 -3 -4");
         assert_eq!(values("0..25:10"), "0 10 20");
         assert_eq!(values("d{1,2},max(d6,d8),../a.toml"), "d{1,2} max(d6,d8) ../a.toml");
-        assert_eq!(listed("x", "-2000000000..2000000000").unwrap().len(), MAX_VARIANTS + 1);
+        assert!(listed("x", "-2000000000..2000000000").is_err());
     }
 }

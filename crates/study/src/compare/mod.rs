@@ -57,7 +57,7 @@ impl Comparison {
         let mut axes = read_axes(library, request)?;
         let count = axes.iter().map(|axis| axis.values.len()).product();
         if count > MAX_VARIANTS {
-            return Err(Problem::bad_input(Message::new("vary-too-many").with("limit", MAX_VARIANTS)));
+            return Err(too_many());
         }
         // Every value is checked before any time goes into odds.
         let prepared = (0..count).map(|place| prepare(library, request.call, &axes, place));
@@ -131,6 +131,10 @@ fn read_axes(library: &Library, request: &CompareRequest) -> Result<Vec<Axis>, P
         axes.push(axis);
     }
     Ok(axes)
+}
+
+fn too_many() -> Problem {
+    Problem::bad_input(Message::new("vary-too-many").with("limit", MAX_VARIANTS))
 }
 
 fn coordinates(axes: &[Axis], place: usize) -> [usize; 2] {

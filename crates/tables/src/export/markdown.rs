@@ -2,6 +2,7 @@
 
 use paravent_dice::Dialect;
 use paravent_text::Problem;
+use paravent_text::as_markdown as escaped;
 
 use super::{FORMAT, respelt};
 use crate::Tables;
@@ -46,9 +47,4 @@ fn text(row: &Row, note: &str) -> Result<String, Problem> {
         }
     };
     row.pieces.iter().map(written).collect()
-}
-
-fn escaped(text: &str) -> String {
-    let letters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-    letters.flat_map(|c| "\\`*_[]<>|&~@".contains(c).then_some('\\').into_iter().chain([c])).collect()
 }

@@ -8,7 +8,7 @@ use axum::middleware::Next;
 use axum::response::Response;
 
 use super::reply::{refused, voice};
-use super::{MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES};
+use super::{MAX_REQUEST_BYTES, MAX_TABLE_BYTES, MAX_UPLOAD_BYTES};
 use crate::app::App;
 use crate::{refusal, say};
 
@@ -42,7 +42,11 @@ pub(super) async fn guard(
     } else if !path.starts_with("/assets/") && !app.limiter.allows(peer.ip(), known) {
         refused(StatusCode::TOO_MANY_REQUESTS, &voice, &refusal("too-fast"))
     } else {
-        let limit = if path.ends_with("/upload") { MAX_UPLOAD_BYTES } else { MAX_REQUEST_BYTES };
+        let limit = match path.strip_suffix("/upload") {
+            Some("") => MAX_TABLE_BYTES,
+            Some(_) => MAX_UPLOAD_BYTES,
+            None => MAX_REQUEST_BYTES,
+        };
         let response = next.run(request).await;
         match response.status() {
             status @ StatusCode::PAYLOAD_TOO_LARGE => {

@@ -27,6 +27,7 @@ pub(crate) use limiter::Limiter;
 
 const MAX_REQUEST_BYTES: usize = 1 << 20;
 const MAX_UPLOAD_BYTES: usize = 32 << 20;
+const MAX_TABLE_BYTES: usize = 512 << 20;
 
 macro_rules! assets {
     ($($name:literal),+) => { [$(($name, include_str!(concat!("../../assets/", $name)))),+] };
@@ -52,7 +53,7 @@ fn router(app: &'static App) -> Router {
     let mut router = Router::new()
         .route("/", get(home::page))
         .route("/do", post(home::create))
-        .route("/upload", post(home::import).layer(upload))
+        .route("/upload", post(home::import).layer(DefaultBodyLimit::max(MAX_TABLE_BYTES)))
         .route("/odds", get(dice_odds::page))
         .route("/odds.csv", get(dice_odds::page))
         .route("/odds.svg", get(dice_odds::page))

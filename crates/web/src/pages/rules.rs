@@ -80,7 +80,9 @@ impl Reader<'_> {
         };
         let settings = self.table.roster.settings_of(rulebook);
         let call = Call { target: self.table.target(rulebook)?, settings, viewer, ..Call::default() };
-        Aid::new(self.app.library, &call, self.app.translator(self.lang))
+        // A mistake comes with the text of the script or the setting.
+        let aid = Aid::new(self.app.library, &call, self.app.translator(self.lang));
+        aid.map_err(|problem| if self.role.is_gm() { problem } else { refusal("script-failed") })
     }
 }
 

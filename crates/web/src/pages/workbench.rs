@@ -5,6 +5,7 @@ use std::time::Duration;
 use maud::{Markup, html};
 use paravent_engine::{Call, Field, Kind, Odds, Prepared, split_key};
 use paravent_text::Problem;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::chances::bar;
 use super::fields::Fields;
@@ -158,7 +159,7 @@ impl Voice {
 
     /// The file is in the link itself, so that it is what is shown, and costs no second reckoning.
     pub(super) fn save_link(&self, name: &str, contents: &str, label: &str) -> Markup {
-        let encoded: String = contents.bytes().map(|byte| format!("%{byte:02X}")).collect();
+        let encoded = utf8_percent_encode(contents, NON_ALPHANUMERIC);
         html! { a.button href={ "data:application/octet-stream," (encoded) } download=(name) { (icon(Icon::Download)) (label) } }
     }
 }

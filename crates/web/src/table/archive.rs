@@ -1,18 +1,13 @@
-//! Files that come and go: journals, sheets, scenarios, and a whole table.
+//! A whole table as one file.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use paravent_engine::{
-    Call, Game, Given, Journal, Proposal, Record, SheetCall, Viewer, io_problem, read_text,
-};
-use paravent_text::{Arg, Message, Place, Problem};
+use paravent_engine::{Journal, Record, io_problem, read_text};
+use paravent_text::{Message, Problem};
 use serde::{Deserialize, Serialize};
-use tempfile::TempDir;
 
-use super::game::is_over;
-use super::sheets::FILE;
-use super::{About, Line, Log, Role, Roster, Table, Values};
+use super::{About, Line, Role, Roster, Table, Upload};
 use crate::app::App;
 use crate::own::{self, Files};
 use crate::store::{GameId, TableId, Writing};
@@ -46,43 +41,6 @@ struct ArchivedGame {
     about: About,
     is_over: bool,
     journal: String,
-}
-
-/// A file that a browser sent, on disk for as long as it is being read.
-pub(crate) struct Upload {
-    name: String,
-    pub(crate) path: PathBuf,
-    _folder: TempDir,
-}
-
-impl Upload {
-    /// Of its name, only the extension reaches the disk.
-    pub(crate) fn new(name: &str, bytes: &[u8]) -> Result<Upload, Problem> {
-        let extension = name.rsplit_once('.').map(|(_, extension)| extension);
-        let extension =
-            extension.filter(|text| text.len() < 10 && text.chars().all(|c| c.is_ascii_alphanumeric()));
-        let write = || {
-            let folder = TempDir::new()?;
-            let path = folder.path().join("upload").with_extension(extension.unwrap_or("txt"));
-            std::fs::write(&path, bytes).map(|()| Upload { name: name.to_owned(), path, _folder: folder })
-        };
-        write().map_err(|error| io_problem("file-unwritable", Path::new(name), &error))
-    }
-
-    /// Names the file as its sender knows it.
-    pub(crate) fn explain(&self, problem: Problem) -> Problem {
-        let mut message = problem.message.clone();
-        message.args.entry("file".into()).and_modify(|file| *file = Arg::from(&self.name));
-        let place = problem.place.clone().map(|place| Place { file: Some(self.name.clone()), ..place });
-        // A hint that names the file is a command to type on it.
-        let hints = problem.hints.iter().filter(|hint| !hint.args.contains_key("file")).cloned();
-        let bare = if problem.is_bad_input { Problem::bad_input(message) } else { Problem::failure(message) };
-        hints.fold(bare, Problem::hint).at(place)
-    }
-
-    fn call(&self) -> Call {
-        Call { target: self.path.display().to_string(), at_table: true, ..Call::default() }
-    }
 }
 
 impl Table {
@@ -129,8 +87,10 @@ impl Table {
 
     /// Makes a new table, and changes no other.
     pub(crate) fn import(app: &'static App, upload: &Upload) -> Result<Table, Problem> {
+        // Years of games outgrow the limit on other files.
+        let text = std::fs::read_to_string(&upload.path).map_err(|_| refusal("not-a-table"))?;
         let Archive { roster, games, story, sheets, companions, random_tables, rulebooks, .. } =
-            Archive::read(&read_text(&upload.path)?)?;
+            Archive::read(text.trim_start_matches('\u{feff}'))?;
         let mut roster = Roster { folder: chance::id(), ..roster }.with_links(chance::token);
         let records = games.iter().map(|game| Journal::records(game.journal.as_bytes(), &upload.path));
         let records: Vec<Vec<Record>> = records.collect::<Result<_, _>>()?;
@@ -161,86 +121,6 @@ impl Table {
         })?;
         Table::load(app, id, roster)
     }
-
-    /// Puts a saved game or a scenario on the table.
-    pub(crate) fn import_game(&mut self, upload: &Upload) -> Result<(), Problem> {
-        if !Journal::is_at(&upload.path) {
-            // Opened by its path, a table could follow its links.
-            if paravent_tables::table_path(&upload.call().target).is_some() {
-                return Err(refusal("table-is-no-game"));
-            }
-            let prepared = self.app.library.prepare(&upload.call())?;
-            let about = self.about(&prepared);
-            return self.open(prepared, about, self.roster.clone(), false);
-        }
-        self.adopt(&Journal::records(read_text(&upload.path)?.as_bytes(), &upload.path)?, None)
-    }
-
-    /// Takes the rules of an overlay for the table's own.
-    pub(crate) fn import_rules(&mut self, rulebook: &str, upload: &Upload) -> Result<(), Problem> {
-        let target = self.app.library.rulebook(rulebook)?.name.to_owned();
-        let call = Call { target, overlays: vec![upload.path.clone()], ..Call::default() };
-        let given = self.app.library.play_aid(&call)?.settings.into_iter().filter(|field| field.is_given);
-        let values = given.map(|field| Given::new(&field.key, field.value.as_deref().unwrap_or("none")));
-        self.set_rules(rulebook, &Values(values.collect()))
-    }
-
-    /// Puts a game that was played elsewhere on the table, as a new one.
-    pub(super) fn adopt(&mut self, records: &[Record], about: Option<About>) -> Result<(), Problem> {
-        let mut standing: Vec<&Record> = Vec::new();
-        for record in records {
-            match record.is_undo {
-                true => standing.truncate((standing.len() - 1).max(1)),
-                false => standing.push(record),
-            }
-        }
-        let last = standing[standing.len() - 1];
-        let setup = standing.iter().rfind(|record| record.has_setup).unwrap_or(&last);
-        let game = Game::take_up(self.app.library, &[setup.line.clone(), last.line.clone()])?;
-        let id = self.app.store.read(self.id, |reading| reading.next_game())?;
-        let about = about.unwrap_or_else(|| self.about(game.prepared()));
-        let roster = Roster { game: Some(id), ..self.roster.clone() };
-        let tell = |record: &&Record| {
-            about.lines(id, record, (record.number == last.number).then(|| game.prompt()), &roster)
-        };
-        self.app.store.write(self.id, |writing| {
-            writing.roster(&roster)?;
-            write_game(writing, id, &about, is_over(&game), records)?;
-            standing.iter().flat_map(tell).try_for_each(|line| writing.line(&line).map(drop))
-        })?;
-        self.roster = roster;
-        self.log = self.app.store.read(self.id, |reading| Log::read(reading, &self.roster))?;
-        self.reload_game()
-    }
-
-    /// Adds a sheet, and returns its id. A player can bring no part that is the GM's.
-    pub(crate) fn import_sheet(&mut self, role: &Role, upload: &Upload) -> Result<String, Problem> {
-        let viewer = if role.is_gm() { Viewer::Gm } else { Viewer::player() };
-        let text = self.app.library.open_sheet(&Call { viewer, ..upload.call() })?.export()?;
-        let id = self.unused_sheet_id()?;
-        write_new(Path::new(&self.sheet_path(&id)), &text)?;
-        self.keep_sheet(role, id)
-    }
-
-    /// Runs an act that reads a file.
-    pub(crate) fn import_for_act(&mut self, id: &str, act: &str, upload: &Upload) -> Result<(), Problem> {
-        let (act, values) = (act.to_owned(), vec![Given::new(FILE, &upload.call().target)]);
-        let call = SheetCall { act, values, seed: chance::seed(), ..SheetCall::default() };
-        let mut proposal = Proposal::act(vec![self.sheet(&Role::Gm, id)?], &call)?;
-        proposal.save()?;
-        self.announce(id, &[proposal], false)
-    }
-
-    /// Takes the player's parts from their copy, whoever brings it, and keeps the GM's.
-    pub(crate) fn import_copy(&mut self, role: &Role, id: &str, upload: &Upload) -> Result<(), Problem> {
-        let file = self.own_sheet(role, id)?.seen_by(Viewer::player());
-        if !file.has_secrets() {
-            return Err(refusal("not-allowed"));
-        }
-        let mut proposal = Proposal::import(file, &self.app.library.open_sheet(&upload.call())?)?;
-        proposal.save()?;
-        self.announce(id, &[proposal], false)
-    }
 }
 
 impl Archive {
@@ -263,7 +143,7 @@ impl Archive {
     }
 }
 
-fn write_game(
+pub(super) fn write_game(
     writing: &Writing,
     id: GameId,
     about: &About,
@@ -281,7 +161,7 @@ fn is_companion(name: &str) -> bool {
     name.chars().all(is_plain) && !name.starts_with('.') && !name.ends_with(".toml")
 }
 
-fn write_new(path: &Path, text: &str) -> Result<(), Problem> {
+pub(super) fn write_new(path: &Path, text: &str) -> Result<(), Problem> {
     let write = || {
         let mut file = std::fs::File::create_new(path)?;
         std::io::Write::write_all(&mut file, text.as_bytes())?;

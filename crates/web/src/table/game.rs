@@ -176,7 +176,8 @@ impl Table {
         if self.game()?.is_over() != was_over {
             self.unfinished = self.app.store.read(self.id, |reading| reading.unfinished_games())?;
         }
-        self.write_back()
+        // The cause may lie in the GM's part of a sheet.
+        self.write_back().map_err(|problem| if role.is_gm() { problem } else { refusal("sheet-not-written") })
     }
 
     pub(super) fn switch_advice(&mut self) -> Result<(), Problem> {
@@ -221,8 +222,18 @@ impl Table {
     pub(super) fn resume(&mut self, game: &str) -> Result<(), Problem> {
         let id = game.parse().map_err(|_| stale())?;
         self.take_up(id)?;
-        self.commit(Some(Roster { game: Some(id), ..self.roster.clone() }), Vec::new(), |_| Ok(()))?;
+        self.commit(Some(self.turning_to(id, self.roster.clone())), Vec::new(), |_| Ok(()))?;
         self.reload_game()
+    }
+
+    /// `roster` with this game on the table. A game set aside keeps its seats, since they hold its secrets.
+    pub(super) fn turning_to(&self, id: GameId, mut roster: Roster) -> Roster {
+        let left = self.game().ok().filter(|playing| !playing.is_over());
+        roster.seats_aside.extend(left.map(|playing| (playing.id, self.roster.seats.clone())));
+        if let Some(seats) = roster.seats_aside.remove(&id) {
+            roster.seats = seats;
+        }
+        Roster { game: Some(id), ..roster }
     }
 
     /// Brings memory into line with the store. A game that stays on the table keeps its position.

@@ -3,6 +3,7 @@
 mod archive;
 mod dice;
 mod game;
+mod imports;
 mod log;
 mod own_rulebooks;
 mod people;
@@ -11,6 +12,7 @@ mod roster;
 mod sheets;
 mod starting;
 mod study;
+mod upload;
 mod what_if;
 mod wish;
 
@@ -18,7 +20,6 @@ use paravent_text::Problem;
 
 use crate::app::App;
 use crate::store::{TableId, Writing};
-pub(crate) use archive::Upload;
 pub(crate) use game::{About, Foresight, Listed, MACHINE, Playing, seats, tactic_of};
 pub(crate) use log::{Circle, Line, Log, Mark};
 pub(crate) use own_rulebooks::OwnBook;
@@ -27,6 +28,7 @@ pub(crate) use roster::{Ask, Kept, OddsFor, Player, Role, Roster};
 pub(crate) use sheets::{SheetAct, UNDO, takes_file};
 pub(crate) use starting::{Start, is_sheet_key, scene_of};
 pub(crate) use study::{Study, rulebook_of};
+pub(crate) use upload::Upload;
 pub(crate) use what_if::WhatIf;
 pub(crate) use wish::{Values, Wish, is_stale};
 

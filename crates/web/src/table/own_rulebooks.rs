@@ -150,10 +150,11 @@ impl Table {
 
     /// `version` is that of the files that were edited.
     pub(super) fn save_rulebook(&self, address: &str, version: &str, files: &Files) -> Result<(), Problem> {
-        if self.files_of(address).is_ok_and(|known| own::version(&known) != version) {
+        let folder = self.folder_of(self.roster.own_book(address)?);
+        if folder.join(SCRIPT).exists() && own::version(&self.files_of(address)?) != version {
             return Err(refusal("changed-on-disk"));
         }
-        own::write(&self.folder_of(self.roster.own_book(address)?), files)
+        own::write(&folder, files)
     }
 
     /// Its folder stays where it is.

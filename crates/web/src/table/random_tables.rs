@@ -65,7 +65,7 @@ impl Sending {
         pasted: &str,
     ) -> Result<Vec<Result<Candidate, Problem>>, Problem> {
         let file = if self.file.is_empty() { pasted } else { &self.file };
-        let dialect = Dialect::ALL.into_iter().find(|known| known.name() == self.dialect).unwrap_or_default();
+        let dialect = Dialect::named(&self.dialect).unwrap_or_default();
         let all = Tables::each_of_upload(file, bytes, dialect)?;
         let wanted = if self.replaces.is_empty() { all.len() } else { 1 };
         let (mut candidates, mut size) = (Vec::new(), 0);

@@ -20,6 +20,8 @@ pub(crate) struct Roster {
     pub(crate) players: Vec<Player>,
     /// The id of the player in each seat. The GM has the others.
     pub(crate) seats: BTreeMap<String, String>,
+    /// Those of each unfinished game that is not on the table.
+    pub(crate) seats_aside: BTreeMap<GameId, BTreeMap<String, String>>,
     pub(crate) odds_for: OddsFor,
     /// Whoever sees the odds of a choice also sees its worth under best play.
     pub(crate) advises: bool,

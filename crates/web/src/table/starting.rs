@@ -114,7 +114,7 @@ impl Table {
         &mut self,
         prepared: Prepared,
         about: About,
-        mut roster: Roster,
+        roster: Roster,
         real_dice: bool,
     ) -> Result<(), Problem> {
         if about.rulebook.as_ref().is_some_and(|name| roster.rulebooks_left_out.contains(name)) {
@@ -127,10 +127,7 @@ impl Table {
         let is_in_passing =
             is_over(&game) && (about.is_secret || self.game().is_ok_and(|playing| !playing.is_over()));
         let lines = about.lines(id, &record, Some(game.prompt()), &roster);
-        let roster = (!is_in_passing).then(|| {
-            roster.game = Some(id);
-            roster
-        });
+        let roster = (!is_in_passing).then(|| self.turning_to(id, roster));
         self.commit(roster, lines, |writing| {
             writing.game(id, &about)?;
             writing.entry(id, &record)?;

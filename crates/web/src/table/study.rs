@@ -56,7 +56,7 @@ impl Table {
         let is_setting = |given: &mut Given| known.iter().any(|field| field.key == given.key);
         let settings = inputs.extract_if(.., is_setting).collect();
         inputs.retain(|given| !is_sheet_key(self.app.library, rulebook_of(&bare), &given.key));
-        Ok(Call { inputs, settings, at_table: false, ..bare })
+        Ok(Call { inputs, settings, at_table: false, is_confined: true, ..bare })
     }
 
     /// Those of the rulebook of a call's procedure.

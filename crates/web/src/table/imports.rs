@@ -1,0 +1,96 @@
+//! What a table takes in: games, scenarios, overlays and sheets.
+
+use std::path::Path;
+
+use paravent_engine::{Call, Game, Given, Journal, Proposal, Record, SheetCall, Viewer, read_text};
+use paravent_text::Problem;
+
+use super::archive::{write_game, write_new};
+use super::game::is_over;
+use super::sheets::FILE;
+use super::{About, Log, Role, Roster, Table, Upload, Values};
+use crate::{chance, refusal};
+
+impl Table {
+    /// Puts a saved game or a scenario on the table.
+    pub(crate) fn import_game(&mut self, upload: &Upload) -> Result<(), Problem> {
+        if !Journal::is_at(&upload.path) {
+            // Opened by its path, a table could follow its links.
+            if paravent_tables::table_path(&upload.call().target).is_some() {
+                return Err(refusal("table-is-no-game"));
+            }
+            let prepared = self.app.library.prepare(&upload.call())?;
+            let about = self.about(&prepared);
+            return self.open(prepared, about, self.roster.clone(), false);
+        }
+        self.adopt(&Journal::records(read_text(&upload.path)?.as_bytes(), &upload.path)?, None)
+    }
+
+    /// Takes the rules of an overlay for the table's own.
+    pub(crate) fn import_rules(&mut self, rulebook: &str, upload: &Upload) -> Result<(), Problem> {
+        let target = self.app.library.rulebook(rulebook)?.name.to_owned();
+        let call = Call { target, overlays: vec![upload.path.clone()], ..upload.call() };
+        let given = self.app.library.play_aid(&call)?.settings.into_iter().filter(|field| field.is_given);
+        let values = given.map(|field| Given::new(&field.key, field.value.as_deref().unwrap_or("none")));
+        self.set_rules(rulebook, &Values(values.collect()))
+    }
+
+    /// Puts a game that was played elsewhere on the table, as a new one.
+    pub(super) fn adopt(&mut self, records: &[Record], about: Option<About>) -> Result<(), Problem> {
+        let mut standing: Vec<&Record> = Vec::new();
+        for record in records {
+            match record.is_undo {
+                true => standing.truncate((standing.len() - 1).max(1)),
+                false => standing.push(record),
+            }
+        }
+        let last = standing[standing.len() - 1];
+        let setup = standing.iter().rfind(|record| record.has_setup).unwrap_or(&last);
+        let game = Game::take_up(self.app.library, &[setup.line.clone(), last.line.clone()])?;
+        let id = self.app.store.read(self.id, |reading| reading.next_game())?;
+        let about = about.unwrap_or_else(|| self.about(game.prepared()));
+        let roster = self.turning_to(id, self.roster.clone());
+        // Whoever holds a seat today is not told its earlier secrets.
+        let unseated = Roster { seats: Default::default(), ..roster.clone() };
+        let tell = |record: &&Record| {
+            about.lines(id, record, (record.number == last.number).then(|| game.prompt()), &unseated)
+        };
+        self.app.store.write(self.id, |writing| {
+            writing.roster(&roster)?;
+            write_game(writing, id, &about, is_over(&game), records)?;
+            standing.iter().flat_map(tell).try_for_each(|line| writing.line(&line).map(drop))
+        })?;
+        self.roster = roster;
+        self.log = self.app.store.read(self.id, |reading| Log::read(reading, &self.roster))?;
+        self.reload_game()
+    }
+
+    /// Adds a sheet, and returns its id. A player can bring no part that is the GM's.
+    pub(crate) fn import_sheet(&mut self, role: &Role, upload: &Upload) -> Result<String, Problem> {
+        let viewer = if role.is_gm() { Viewer::Gm } else { Viewer::player() };
+        let text = self.app.library.open_sheet(&Call { viewer, ..upload.call() })?.export()?;
+        let id = self.unused_sheet_id()?;
+        write_new(Path::new(&self.sheet_path(&id)), &text)?;
+        self.keep_sheet(role, id)
+    }
+
+    /// Runs an act that reads a file.
+    pub(crate) fn import_for_act(&mut self, id: &str, act: &str, upload: &Upload) -> Result<(), Problem> {
+        let (act, values) = (act.to_owned(), vec![Given::new(FILE, &upload.call().target)]);
+        let call = SheetCall { act, values, seed: chance::seed(), ..SheetCall::default() };
+        let mut proposal = Proposal::act(vec![self.sheet(&Role::Gm, id)?], &call)?;
+        proposal.save()?;
+        self.announce(id, &[proposal], false)
+    }
+
+    /// Takes the player's parts from their copy, whoever brings it, and keeps the GM's.
+    pub(crate) fn import_copy(&mut self, role: &Role, id: &str, upload: &Upload) -> Result<(), Problem> {
+        let file = self.own_sheet(role, id)?.seen_by(Viewer::player());
+        if !file.has_secrets() {
+            return Err(refusal("not-allowed"));
+        }
+        let mut proposal = Proposal::import(file, &self.app.library.open_sheet(&upload.call())?)?;
+        proposal.save()?;
+        self.announce(id, &[proposal], false)
+    }
+}
