@@ -391,3 +391,4 @@ command-note-help = Write a remark on the last step, or on another: note #12 too
 note-empty = Follow “note” with your remark, as in: note #12 too easy
 log-what-if = “paravent play FILE#12” tries another way from step 12, in a copy. “paravent odds FILE#12” gives its odds.
 check-partial = Nothing looks wrong in what was tried.
+square-not-open = There is no going to { $square } now: it is blocked, too far, or off the map.

@@ -394,3 +394,4 @@ command-note-help = Écrire une remarque sur la dernière étape, ou sur une aut
 note-empty = Faites suivre « note » de votre remarque, par exemple : note #12 trop facile
 log-what-if = « paravent play FICHIER#12 » essaie une autre voie depuis l’étape 12, dans une copie. « paravent odds FICHIER#12 » en donne les probabilités.
 check-partial = Rien ne semble faux dans ce qui a été essayé.
+square-not-open = Impossible d’aller en { $square } maintenant : la case est bloquée, trop loin, ou hors du plan.

@@ -154,6 +154,7 @@ pub(crate) struct Rules {
 
 #[derive(clap::Args)]
 pub(crate) struct Sheet {
+    #[arg(allow_negative_numbers = true)]
     pub(crate) words: Vec<String>,
     #[arg(long)]
     pub(crate) preview: bool,

@@ -6,6 +6,9 @@ use paravent_text::{Message, printable};
 use super::{Cell, Table};
 use crate::console::{ACCENT, Console, Done, FAINT, STRONG, paint};
 
+/// An overlay can hold a whole table.
+const MAX_WORDS_IN_A_TITLE: usize = 14;
+
 impl Console<'_> {
     /// What is run, and the values that the user chose for it.
     pub(crate) fn title(&mut self, prepared: &Prepared) -> Done {
@@ -14,10 +17,13 @@ impl Console<'_> {
 
     pub(crate) fn outline(&mut self, outline: &Outline) -> Done {
         let given = outline.inputs.iter().chain(&outline.settings).copied().filter(|field| field.is_given);
-        let words: Vec<String> = [outline.name.to_owned()]
+        let mut words: Vec<String> = [outline.name.to_owned()]
             .into_iter()
             .chain(given.filter_map(|field| Some(self.say(&field.typed_pair(outline.rulebook)?))))
             .collect();
+        if words.len() > MAX_WORDS_IN_A_TITLE {
+            words.splice(MAX_WORDS_IN_A_TITLE.., ["…".to_owned()]);
+        }
         let title = paint(STRONG, self.sentence(outline.title));
         self.paragraph([0, 2], &format!("{title}  {}", paint(FAINT, printable(&words.join(" ")))))
     }

@@ -188,3 +188,24 @@ fn saving_keeps_a_link_and_the_permissions() {
     assert!(desk.path("link.toml").is_symlink() && desk.read("odile.toml").contains("shares = 9"));
     assert_eq!(desk.path("odile.toml").metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn comments_outlive_hiding_and_undoing() {
+    let desk = Desk::with_examples("ice-company");
+    desk.run("sheet bastien.toml reveal Derringer").ok();
+    let head = |desk: &Desk| desk.read("bastien.toml").split("[[ledger]]").next().unwrap().to_owned();
+    assert!(head(&desk).contains("# in his left boot"), "{}", head(&desk));
+    desk.write("bastien.toml", desk.read("bastien.toml") + "# owes Odile 500\n");
+    desk.run("sheet bastien.toml undo").ok();
+    assert!(desk.read("bastien.toml").ends_with("# owes Odile 500\n"));
+}
+
+#[test]
+fn a_player_cannot_overrule_the_gm() {
+    let desk = Desk::with_examples("ice-company");
+    desk.run("sheet bastien.toml reveal Derringer").ok();
+    desk.run("sheet bastien.toml undo --as player").refused(&["Only the GM"]);
+    desk.run("sheet bastien.toml settings column=1 --as player").refused(&["Only the GM"]);
+    desk.run("sheet bastien.toml hide Derringer --as player").ok();
+    desk.run("sheet bastien.toml undo --as player").ok();
+}

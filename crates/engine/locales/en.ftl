@@ -156,7 +156,7 @@ sheet-table-only-reads = The table can only read a sheet. Its player or the GM c
 sheet-force-is-gms = Only the GM can force an action.
 sheet-force-hint = Nothing was changed. The GM can go ahead with --force.
 sheet-overflow = A ledger holds no amount or balance beyond { $limit }, and this is { $excess } too much.
-sheet-settings-changed = New settings: { $values }. Past entries keep their price.
+sheet-settings-changed = New settings, from now on: { $values }.
 sheet-undo-shared = The last action here also changed the sheet of { $others }. Name every sheet before “undo”, once it is the last action on each.
 sheet-changed-meanwhile = Another program has just changed { $file }, so nothing was written. Try again.
 sheet-after-ledger = The ledger comes last in a sheet. Move this above the first [[ledger]].
@@ -189,3 +189,5 @@ what-if-title = { $title }{ $round ->
     }
 drn-none = There is no graph to write: it takes a rulebook's procedure of { $limit } positions at most, all found within the budget.
 file-confined = A file that is sent here cannot name another file. Remove that line, and import the other file on its own.
+sheet-undo-is-gms = The last action here was not yours. Only the GM can undo it.
+sheet-settings-are-gms = Only the GM can change a sheet’s settings.

@@ -155,7 +155,7 @@ sheet-table-only-reads = La table ne peut que lire une fiche. Son joueur ou le M
 sheet-force-is-gms = Seul le MJ peut forcer une action.
 sheet-force-hint = Rien n’a été modifié. Le MJ peut passer outre avec --force.
 sheet-overflow = Un registre ne tient ni montant ni solde au-delà de { $limit }, et il y a ici { $excess } de trop.
-sheet-settings-changed = Nouveaux réglages : { $values }. Les écritures passées gardent leur prix.
+sheet-settings-changed = Nouveaux réglages, à partir de maintenant : { $values }.
 sheet-undo-shared = La dernière action a aussi modifié la fiche de { $others }. Nommez toutes les fiches avant « annuler », une fois qu’elle est la dernière sur chacune.
 sheet-changed-meanwhile = Un autre programme vient de modifier { $file } : rien n’a été écrit. Recommencez.
 sheet-after-ledger = Le registre vient en dernier sur une fiche. Placez ceci avant le premier [[ledger]].
@@ -188,3 +188,5 @@ what-if-title = { $title }{ $round ->
     }
 drn-none = Il n’y a pas de graphe à écrire : il faut une procédure de livret de { $limit } positions au plus, toutes trouvées dans le temps imparti.
 file-confined = Un fichier envoyé ici ne peut pas en nommer un autre. Retirez cette ligne, et importez l’autre fichier à part.
+sheet-undo-is-gms = La dernière action sur cette fiche n’est pas la vôtre. Seul le MJ peut l’annuler.
+sheet-settings-are-gms = Seul le MJ peut changer les réglages d’une fiche.

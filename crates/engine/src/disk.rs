@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use paravent_text::{Message, Place, Problem};
 
 pub(crate) const MAX_FILE_BYTES: u64 = 32 << 20;
@@ -32,6 +33,18 @@ pub fn read_text(path: &Path) -> Result<String, Problem> {
         return Err(problem.at(Place::in_file(&name, &text, at..at + 3)));
     }
     Ok(text.into_owned())
+}
+
+/// Spreadsheets save in the system's encoding, and say nothing of it.
+pub fn decode_export(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector
+        .guess(Some(b"fr"), Utf8Detection::Allow)
+        .decode(bytes)
+        .0
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
 }
 
 /// Creates all the files or none, and replaces nothing.

@@ -19,7 +19,7 @@ mod simulate;
 mod testing;
 
 pub use contract::*;
-pub use disk::{check_size, create_files, io_problem, read_bytes, read_text};
+pub use disk::{check_size, create_files, decode_export, io_problem, read_bytes, read_text};
 pub use draw::{Draw, Thrower};
 pub use form::{
     CsvRow, DrawnRow, Field, Form, Given, Kind, Named, Words, fold, join_key, not_toml, read_csv, split_key,

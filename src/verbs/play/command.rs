@@ -57,6 +57,9 @@ pub(super) fn read(line: &str, game: &Game, words: &Words) -> Result<Command, Pr
         }
         _ => {}
     }
+    if let Some(hint) = game.map_hint().filter(|_| is_a_square(line)) {
+        return Err(Problem::bad_input(Message::new("square-not-open").with("square", line)).hint(hint));
+    }
     let acts = game.acts();
     let offered = offers.iter().map(named);
     let known: Vec<Named> = offered
@@ -75,6 +78,12 @@ pub(super) fn read(line: &str, game: &Game, words: &Words) -> Result<Command, Pr
             Ok(Command::Play(Action::Act { name: act.name.clone(), values: values(&rest, fields)? }))
         }
     }
+}
+
+/// Such as `C12`.
+fn is_a_square(text: &str) -> bool {
+    text.strip_prefix(|letter: char| letter.is_ascii_alphabetic())
+        .is_some_and(|rest| rest.parse::<u16>().is_ok())
 }
 
 fn by_number(numbers: Vec<i64>, game: &Game, offers: &[Offer]) -> Result<Action, Problem> {

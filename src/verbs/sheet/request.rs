@@ -62,8 +62,16 @@ impl<'a> Request<'a> {
         self.bare.is_empty() && self.pairs.is_empty()
     }
 
-    /// `bare` words, together, are the value of the first of `fields`.
+    /// `bare` words, together, are the value of the first of `fields`, but for a last number that the second needs.
     pub(super) fn values(&self, bare: &[String], fields: &[Field]) -> Result<Vec<Given>, Problem> {
+        if let ([subject @ .., number], [first, second, ..]) = (bare, fields)
+            && !subject.is_empty()
+            && self.pairs.is_empty()
+            && second.required
+            && number.starts_with(|letter: char| letter.is_ascii_digit())
+        {
+            return Ok(vec![Given::new(&first.key, &subject.join(" ")), Given::new(&second.key, number)]);
+        }
         let subject = (!bare.is_empty()).then(|| bare.join(" ")).map(|text| match fields.first() {
             Some(field) => Ok(Given::new(&field.key, &text)),
             None => Given::parse(&text),

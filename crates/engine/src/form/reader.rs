@@ -212,7 +212,9 @@ impl<'a> Form<'a> {
                 None => problem,
             }),
             None if required => {
-                let message = Message::new("form-missing").with("key", key).with("expected", kind.expected());
+                let message = Message::new("form-missing")
+                    .with("key", key::typed_key(key, self.rulebook))
+                    .with("expected", kind.expected());
                 Err(Problem::bad_input(message))
             }
             None => Ok(None),

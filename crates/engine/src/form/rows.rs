@@ -22,8 +22,7 @@ impl CsvRow {
 
 /// The rows that are not empty. The separator is whichever of comma, semicolon, tab and bar the file has most of.
 pub fn read_csv(path: &Path) -> Result<Vec<CsvRow>, Problem> {
-    let (file, text) =
-        (path.display().to_string(), read_text(path)?.replace("\r\n", "\n").replace('\r', "\n"));
+    let (file, text) = (path.display().to_string(), crate::decode_export(&crate::read_bytes(path)?));
     let count = |separator: &u8| text.bytes().filter(|byte| byte == separator).count();
     let separator = [b'|', b',', b';', b'\t'].into_iter().max_by_key(count).unwrap_or(b',');
     let mut reader = csv::ReaderBuilder::new();

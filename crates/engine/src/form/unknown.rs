@@ -38,7 +38,7 @@ pub(crate) fn unknown_key(
 }
 
 /// The keys that are valid at the word where `typed` goes wrong.
-fn siblings(words: &Words, rulebook: &str, typed: &[String], fields: &[Field]) -> Vec<String> {
+fn siblings(words: &Words, rulebook: &str, typed: &[String], fields: &[Field]) -> Vec<Message> {
     let agreeing = |path: &[String]| {
         let spells = |(word, typed): &(&String, &String)| {
             key_spellings(words, rulebook, word).iter().any(|spelling| fold(spelling) == fold(typed))
@@ -50,7 +50,11 @@ fn siblings(words: &Words, rulebook: &str, typed: &[String], fields: &[Field]) -
     let depth = paths.iter().map(|(agreed, _)| *agreed).max().unwrap_or(0);
     let keys = paths.iter().filter(|(agreed, _)| *agreed == depth).map(|(_, path)| {
         let key = path[..=depth].iter().fold(String::new(), |parent, word| key::join(&parent, word));
-        if path.len() > depth + 1 { format!("{key}.*") } else { key }
+        (key, path.len() > depth + 1)
     });
-    keys.collect::<indexmap::IndexSet<_>>().into_iter().collect()
+    let typed = |(key, is_group): (String, bool)| match key::typed_key(&key, rulebook) {
+        group if is_group => Message::new("typed-path").with("parent", group).with("child", "*"),
+        key => key,
+    };
+    keys.collect::<indexmap::IndexSet<_>>().into_iter().map(typed).collect()
 }

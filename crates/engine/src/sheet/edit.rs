@@ -38,7 +38,13 @@ impl<'a> Editor<'a> {
     /// Writes what differs between two states of the document's values.
     pub(super) fn update(&mut self, before: &Json, after: &Json) {
         self.states = [before.clone(), after.clone()];
+        let (old, first) = (self.document.clone(), self.reversals.len());
         self.update_at(&mut Vec::new(), before, after);
+        let (added, changed): (Vec<_>, Vec<_>) =
+            self.reversals[first..].iter().partition(|edit| edit.was.is_none());
+        let [added, changed] =
+            [added, changed].map(|edits| edits.iter().map(|edit| &edit.key[..]).collect::<Vec<_>>());
+        super::comments::carry(&old, &changed, &mut self.document, &added);
     }
 
     /// `Null` removes the key.
@@ -219,6 +225,16 @@ mod tests {
     fn an_edit_keeps_comments_and_spelling() {
         let (text, _) = edited(|values| values["name"] = json!("Bo"));
         assert_eq!(text, TEXT.replace("'Ana'", "\"Bo\""));
+    }
+
+    #[test]
+    fn what_moves_takes_its_comments_along() {
+        let (text, _) = edited(|values| {
+            values["secret"] = json!({"skills": {"driving": 70}, "colt": values["guns"]["colt"].take()});
+            values["skills"]["driving"] = Json::Null;
+        });
+        assert!(text.contains("[secret.skills]\n# her best\ndriving = 70\n"), "{text}");
+        assert!(text.contains("# the old one\n[secret.colt]\n"), "{text}");
     }
 
     #[test]

@@ -48,6 +48,9 @@ pub(super) struct Undo {
     /// The other characters whom the same act changed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) with: Vec<String>,
+    /// Whether the player did it, and so may undo it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) by_player: bool,
 }
 
 /// An entry as the file holds it.
@@ -163,8 +166,14 @@ impl Ledger {
 
     pub(super) fn remove(&mut self, lines: Range<usize>) {
         let end = self.lines.get(lines.end).map_or(self.text.len(), |line| line.start);
-        let length = self.text.drain(self.lines[lines.start].start..end).as_str().len();
-        self.lines[lines.end..].iter_mut().for_each(|line| line.start -= length);
+        let removed = self.lines[lines.start].start..end;
+        // A comment on a line of its own is somebody's note, and no part of the entry.
+        let notes = self.text[removed.clone()]
+            .split_inclusive('\n')
+            .filter(|line| line.trim_start().starts_with('#'));
+        let notes: String = notes.collect();
+        self.text.replace_range(removed.clone(), &notes);
+        self.lines[lines.end..].iter_mut().for_each(|line| line.start -= removed.len() - notes.len());
         self.lines.drain(lines);
     }
 
@@ -186,7 +195,7 @@ impl Line {
     pub(super) fn undo(&self) -> Option<Option<Undo>> {
         match self.says {
             Some(_) => from_json(&self.undo),
-            None => Some(Some(Undo { values: Vec::new(), with: Vec::new() })),
+            None => Some(Some(Undo { values: Vec::new(), with: Vec::new(), by_player: false })),
         }
     }
 

@@ -4,6 +4,7 @@
 //! ledger, previews, undoes, lets the GM force an act, writes atomically, and shows each viewer their part.
 
 mod acting;
+mod comments;
 mod contract;
 mod create;
 mod edit;

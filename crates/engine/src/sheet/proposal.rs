@@ -58,14 +58,18 @@ impl<'a> Proposal<'a> {
         if !sheets.contains(&files.len()) {
             let id = if files.len() < *sheets.start() { "sheet-too-few" } else { "sheet-too-many" };
             let limit = files.len().clamp(*sheets.start(), *sheets.end());
-            return Err(Problem::bad_input(Message::new(id).with("act", name).with("limit", limit)));
+            return Err(Problem::bad_input(
+                Message::new(id).with("act", names[index].shown()).with("limit", limit),
+            ));
         }
         Proposal::run(files, Some(index), name, call)
     }
 
     /// Changes the sheets' own settings. The ledger keeps the prices that were paid.
     pub fn settings(files: Vec<SheetFile<'a>>, values: &[Given]) -> Result<Proposal<'a>, Problem> {
-        check_team(&files, false)?;
+        if check_team(&files, false)?.viewer != Viewer::Gm {
+            return Err(Problem::bad_input(Message::new("sheet-settings-are-gms")));
+        }
         Proposal::of(files, |file| {
             let fields = file.given_settings(values)?;
             let told = settings_told("sheet-settings-changed", file.rulebook.name, fields.iter());
@@ -204,8 +208,8 @@ impl SheetFile<'_> {
             change(editor);
             editor.reversals.clone()
         })?;
-        let first = self.ledger.lines.len();
-        self.ledger.append(act, stamp, with.map(|with| Undo { values, with }).as_ref(), postings);
+        let (first, by_player) = (self.ledger.lines.len(), self.viewer != Viewer::Gm);
+        self.ledger.append(act, stamp, with.map(|with| Undo { values, with, by_player }).as_ref(), postings);
         self.entries_in(first..self.ledger.lines.len())
     }
 
@@ -218,6 +222,9 @@ impl SheetFile<'_> {
             let seen = self.entries_in(lines.clone())?.len();
             match self.ledger.lines[lines.start].undo().ok_or_else(|| self.damaged(lines.start))? {
                 _ if seen == 0 => {}
+                Some(undo) if seen == lines.len() && !undo.by_player && self.viewer != Viewer::Gm => {
+                    return Err(Problem::bad_input(Message::new("sheet-undo-is-gms")));
+                }
                 Some(undo) if seen == lines.len() => return Ok((lines, undo)),
                 Some(_) => return Err(withheld()),
                 None => break,

@@ -634,7 +634,7 @@ sru-is-given = Gets { $what } from { $name }.
 sru-gives-up = Gives up { $item }.
 sru-is-paid = Run { $number } is over: { $runners ->
     [1] a fee of { $fee }¥
-   *[other] a share of { $fee }¥, among { $runners } runners
+   *[other] a share of the { $fee }¥ that { $runners } runners split
     }.
 sru-pays-upkeep = Pays upkeep, and has every consumable back.
 sru-keeps = Keeps { $amount }¥. That karma is a credit against later investments.

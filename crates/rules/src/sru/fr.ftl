@@ -655,7 +655,7 @@ sru-is-given = Reçoit { $what } de { $name }.
 sru-gives-up = Renonce à { $item }.
 sru-is-paid = Fin de la run { $number } : { $runners ->
     [1] une paye de { $fee } ¥
-   *[other] une part de { $fee } ¥, entre { $runners } runners
+   *[other] sa part des { $fee } ¥ que se partagent { $runners } runners
     }.
 sru-pays-upkeep = Paie l’entretien et retrouve tous ses consommables.
 sru-keeps = Garde { $amount } ¥. Ce karma est à valoir sur les investissements à venir.
@@ -683,7 +683,7 @@ sru-fault = { $item } { $faulty ->
     [yes] tombe en panne, et ne donne plus rien jusqu’à réparation
    *[no] fonctionne de nouveau
     }.
-sru-wins-back = Récupère « { $spark } », soit { $nth } en tout.
+sru-wins-back = Récupère « { $spark } », récupération nº { $nth }.
 sru-gains-spark = Gagne « { $spark } », qui doit être de la même veine que les autres.
 sru-rewrites = « { $spark } » devient un point d’implant, de thème « { $theme } ».
 sru-labels = « { $spark } » a désormais pour label « { $label } ».

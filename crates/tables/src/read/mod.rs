@@ -17,9 +17,9 @@ mod workbook;
 
 use std::path::Path;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use paravent_dice::Dialect;
 use paravent_engine::check_size;
+use paravent_engine::decode_export;
 use paravent_text::{Message, Place, Problem};
 
 use crate::draft::{Draft, Origin};
@@ -62,24 +62,12 @@ pub(crate) fn tables(file: &str, bytes: &[u8], dialect: Dialect) -> Result<Vec<F
     let found = match extension(file).as_str() {
         "xlsx" | "xlsm" | "ods" => workbook::read(bytes, &context),
         _ if bytes.starts_with(b"PK\x03\x04") => workbook::read(bytes, &context),
-        extension => text_tables(&decode(bytes), extension, &context),
+        extension => text_tables(&decode_export(bytes), extension, &context),
     };
     found.map_err(|problem| match problem.place {
         Some(_) => problem,
         None => problem.at(Place { file: Some(file.to_owned()), ..Place::default() }),
     })
-}
-
-/// Spreadsheets save in the system's encoding, and say nothing of it.
-fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector
-        .guess(Some(b"fr"), Utf8Detection::Allow)
-        .decode(bytes)
-        .0
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
 }
 
 fn text_tables(text: &str, extension: &str, context: &Context) -> Result<Vec<Found>, Problem> {
