@@ -146,6 +146,23 @@ fn a_command_quoted_in_a_sentence_has_a_real_verb_and_real_options() {
 }
 
 #[test]
+fn every_link_leads_somewhere() {
+    let mut broken = Vec::new();
+    for page in pages() {
+        for link in page.links.iter().filter(|link| !link.starts_with("http")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let path = page.path.with_file_name(if file.is_empty() { page.name() } else { file });
+            if !path.exists()
+                || !(anchor.is_empty() || Page::read(&path).anchors.contains(&anchor.to_owned()))
+            {
+                broken.push(format!("{}: {link}", page.name()));
+            }
+        }
+    }
+    assert_eq!(broken, [""; 0]);
+}
+
+#[test]
 fn each_readme_lists_every_page() {
     let pages = pages();
     for (readme, ending) in [("README.md", ".md"), ("README.fr.md", ".fr.md")] {
