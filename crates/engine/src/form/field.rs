@@ -133,7 +133,7 @@ impl Named {
     }
 
     /// How a list of valid values shows it.
-    pub(super) fn shown(&self) -> Message {
+    pub(crate) fn shown(&self) -> Message {
         if self.label == Message::verbatim(&self.name) {
             return self.label.clone();
         }

@@ -5,7 +5,6 @@ use std::path::Path;
 use paravent_text::{Place, Problem};
 
 use super::Given;
-use crate::read_text;
 
 pub struct CsvRow {
     /// Trimmed, and without the empty ones at the end.

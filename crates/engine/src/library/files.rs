@@ -49,6 +49,7 @@ pub(super) fn read_overlay(
     library: &Library,
     rulebook: &Rulebook,
     path: &Path,
+    is_confined: bool,
 ) -> Result<Vec<Given>, Problem> {
     if path.extension().is_some_and(|end| ["csv", "tsv"].iter().any(|known| end.eq_ignore_ascii_case(known)))
     {
@@ -67,7 +68,14 @@ pub(super) fn read_overlay(
             Message::new("overlay-other-rulebook").with("stated", stated.text).with("used", rulebook.name);
         return Err(Problem::bad_input(message).at(stated.place));
     }
-    // The table itself is kept, so that a saved game outlives its file.
+    if rulebook.own.is_some() && !is_confined {
+        take_in_tables(library, path, &mut values)?;
+    }
+    Ok(values)
+}
+
+/// Puts each table in the place of its file's name, so that a saved game outlives the file.
+fn take_in_tables(library: &Library, path: &Path, values: &mut [Given]) -> Result<(), Problem> {
     for given in values.iter_mut().filter(|given| given.key.starts_with("tables.")) {
         let call = Call { target: path.with_file_name(&given.text).display().to_string(), ..Call::default() };
         if let Some((kind, loaded)) = library.kinds.iter().find_map(|kind| Some((kind, (kind.load)(&call)?)))
@@ -75,7 +83,7 @@ pub(super) fn read_overlay(
             given.text = (kind.as_setting)(&loaded?.source)?;
         }
     }
-    Ok(values)
+    Ok(())
 }
 
 fn read_versioned(path: &Path) -> Result<Vec<Given>, Problem> {

@@ -136,7 +136,7 @@ impl Library {
     }
 
     pub(crate) fn settings_of(&self, rulebook: &Rulebook, call: &Call) -> Result<Vec<Given>, Problem> {
-        let overlays = call.overlays.iter().map(|path| read_overlay(self, rulebook, path));
+        let overlays = call.overlays.iter().map(|path| read_overlay(self, rulebook, path, call.is_confined));
         Ok([overlays.collect::<Result<Vec<_>, _>>()?.concat(), call.settings.clone()].concat())
     }
 
