@@ -56,7 +56,7 @@ impl<S: Scene> Contest for Erased<S> {
                     .hint(Message::new("fractions-hint")));
             }
             odds::solve_in_fractions(
-                &self.scene,
+                self.scene.clone(),
                 &start,
                 Some(Arc::new(advisor.into_strategy())),
                 &|code| self.scene.outcome(code),

@@ -132,7 +132,13 @@ impl<S: Scene> Runnable for Erased<S> {
     fn odds(&self, request: &OddsRequest) -> Result<Odds, Problem> {
         let start = self.pack(self.first());
         if request.exact {
-            odds::solve_in_fractions(&self.scene, &start, None, &|code| self.scene.outcome(code), request)
+            odds::solve_in_fractions(
+                self.scene.clone(),
+                &start,
+                None,
+                &|code| self.scene.outcome(code),
+                request,
+            )
         } else {
             Ok(odds::solve(self.scene.clone(), &start, &|code| self.scene.outcome(code), request))
         }

@@ -28,14 +28,24 @@ struct Taken<W> {
     from: Vec<(usize, W)>,
 }
 
-/// Moves all the mass out of a component that has a way out. Returns false, with nothing changed, if it is
-/// told to `stop` first.
-pub(super) fn eliminate<W: Weight>(
-    graph: &mut Graph<W>,
+/// Moves all the mass out of a component that has a way out, unless it is told to `stop` first.
+pub(super) fn eliminate(graph: &mut Graph<f64>, component: &[Node], stop: &dyn Fn() -> bool) {
+    let arrived = component.iter().map(|&node| graph.mass[node as usize]).collect();
+    if let Some(visits) = count_visits(graph, component, arrived, stop) {
+        component.iter().zip(&visits).for_each(|(&node, visits)| graph.send(node, visits));
+        // The visits already account for what was just sent within the component.
+        component.iter().for_each(|&node| graph.mass[node as usize] = 0.0);
+    }
+}
+
+/// How much passes through each state of a component before what has `arrived` on them is all gone.
+pub(super) fn count_visits<W: Weight>(
+    graph: &Graph<W>,
     component: &[Node],
+    arrived: Vec<W>,
     stop: &dyn Fn() -> bool,
-) -> bool {
-    let mut rows = rows(graph, component);
+) -> Option<Vec<W>> {
+    let mut rows = rows(graph, component, arrived);
     // Taking the state with the fewest paths through it keeps the rows sparse.
     let cost = |row: &Row<W>| row.to.len() * row.from.len();
     let mut queue: BinaryHeap<_> =
@@ -45,7 +55,7 @@ pub(super) fn eliminate<W: Weight>(
         if cost(&rows[state]) > queued_cost {
             queue.push(Reverse((cost(&rows[state]), state)));
         } else if stop() {
-            return false;
+            return None;
         } else {
             taken.push(take_out(&mut rows, state));
         }
@@ -53,26 +63,18 @@ pub(super) fn eliminate<W: Weight>(
     let mut visits = vec![W::ZERO; rows.len()];
     for Taken { state, mut mass, leaving, from } in taken.into_iter().rev() {
         if stop() {
-            return false;
+            return None;
         }
         from.iter().for_each(|(source, chance)| mass.add(&visits[*source].times(chance)));
         visits[state] = mass.over(&leaving);
     }
-    component.iter().zip(&visits).for_each(|(&node, visits)| graph.send(node, visits));
-    // The visits already account for what was just sent within the component.
-    component.iter().for_each(|&node| graph.mass[node as usize] = W::ZERO);
-    true
+    Some(visits)
 }
 
-fn rows<W: Weight>(graph: &Graph<W>, component: &[Node]) -> Vec<Row<W>> {
+fn rows<W: Weight>(graph: &Graph<W>, component: &[Node], arrived: Vec<W>) -> Vec<Row<W>> {
     let states: FxHashMap<Node, usize> = component.iter().copied().zip(0..).collect();
-    let row = |&node: &Node| Row {
-        to: BTreeMap::new(),
-        from: BTreeSet::new(),
-        out: W::ZERO,
-        mass: graph.mass[node as usize].clone(),
-    };
-    let mut rows: Vec<Row<W>> = component.iter().map(row).collect();
+    let row = |mass| Row { to: BTreeMap::new(), from: BTreeSet::new(), out: W::ZERO, mass };
+    let mut rows: Vec<Row<W>> = arrived.into_iter().map(row).collect();
     for (state, &node) in component.iter().enumerate() {
         for (target, chance) in graph.edges(node).filter(|(target, _)| graph.kind(*target) != Kind::Tally) {
             match states.get(&target) {

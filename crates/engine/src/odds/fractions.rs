@@ -2,18 +2,15 @@
 
 use std::sync::Arc;
 
-use dashu_int::UBig;
-use dashu_int::ops::Gcd;
 use dashu_ratio::RBig;
 use paravent_text::{Message, Problem};
 
 use super::best::Strategy;
 use super::components::Components;
-use super::eliminate::eliminate;
 use super::expand::Explorable;
 use super::graph::Graph;
 use super::report::{Odds, OddsRequest};
-use super::settle::settle_without_solving;
+use super::scaled::{common_denominator, numerator_over, settle_exactly};
 use super::solve::{LENGTH, expand_all, outcomes, read_odds};
 use crate::Outcome;
 
@@ -21,56 +18,34 @@ const MAX_STATES: usize = 100_000;
 /// The digits of the fractions grow with the size of a loop, and the work with its cube.
 const MAX_LOOP_STATES: usize = 500;
 
-pub(crate) fn solve_in_fractions<S: Explorable<f64> + Explorable<RBig> + 'static>(
-    scene: &Arc<S>,
+pub(crate) fn solve_in_fractions(
+    scene: Arc<dyn Explorable<RBig>>,
     start: &[u8],
     strategy: Option<Arc<Strategy>>,
     outcome: &dyn Fn(i64) -> Outcome,
     request: &OddsRequest,
 ) -> Result<Odds, Problem> {
-    let (mut floats, mut fractions) =
-        (Graph::new(scene.clone(), start, &[], None), Graph::new(scene.clone(), start, &LENGTH, None));
-    (floats.strategy, fractions.strategy) = (strategy.clone(), strategy);
-    check_size(floats)?;
-    solve(fractions, outcome, request)
-}
-
-/// Exploring in floats is quick, and tells whether fractions are within reach.
-fn check_size(mut graph: Graph<f64>) -> Result<(), Problem> {
-    if !expand_all(&mut graph, &|graph| graph.states() > MAX_STATES) {
-        return Err(refuse(Message::new("fractions-too-many-states").with("limit", MAX_STATES)));
+    let mut graph = Graph::new(scene, start, &LENGTH, None);
+    graph.strategy = strategy;
+    let is_spent = |memory| request.budget.spent(memory).is_some();
+    let unfinished = || refuse(Message::new("fractions-unfinished"));
+    if !expand_all(&mut graph, &|graph| graph.states() > MAX_STATES || is_spent(graph.memory())) {
+        let too_many = || refuse(Message::new("fractions-too-many-states").with("limit", MAX_STATES));
+        return Err(if graph.states() > MAX_STATES { too_many() } else { unfinished() });
     }
-    match Components::of(&graph).iter().map(<[_]>::len).max() {
-        Some(size) if size > MAX_LOOP_STATES => Err(refuse(
-            Message::new("fractions-loop-too-large").with("size", size).with("limit", MAX_LOOP_STATES),
-        )),
-        _ => Ok(()),
+    let components = Components::of(&graph);
+    if let Some(size) = components.iter().map(<[_]>::len).max().filter(|&size| size > MAX_LOOP_STATES) {
+        let message = Message::new("fractions-loop-too-large");
+        return Err(refuse(message.with("size", size).with("limit", MAX_LOOP_STATES)));
     }
-}
-
-fn solve(
-    mut graph: Graph<RBig>,
-    outcome: &dyn Fn(i64) -> Outcome,
-    request: &OddsRequest,
-) -> Result<Odds, Problem> {
-    let stop = || request.budget.spent(0).is_some();
-    let is_solved = expand_all(&mut graph, &|_| stop())
-        && Components::of(&graph).iter().all(|component| {
-            !stop()
-                && (settle_without_solving(&mut graph, component) || eliminate(&mut graph, component, &stop))
-        });
-    if !is_solved {
-        return Err(refuse(Message::new("fractions-unfinished")));
+    if !settle_exactly(&mut graph, &components, &|| is_spent(0)) {
+        return Err(unfinished());
     }
     let fractions = outcomes(&graph, outcome);
-    let total = fractions.iter().fold(UBig::ONE, |total, (_, fraction)| {
-        let common = (&total).gcd(fraction.denominator());
-        total / common * fraction.denominator()
-    });
+    let total = common_denominator(fractions.iter().map(|(_, fraction)| fraction));
     let mut odds = read_odds(&graph, outcome, None);
-    for (chance, (_, fraction)) in odds.chances.iter_mut().zip(fractions) {
-        let (numerator, denominator) = fraction.into_parts();
-        chance.weight = Some(numerator.into_parts().1 * (&total / denominator));
+    for (chance, (_, fraction)) in odds.chances.iter_mut().zip(&fractions) {
+        chance.weight = Some(numerator_over(fraction, &total));
     }
     Ok(Odds { total: Some(total), ..odds })
 }

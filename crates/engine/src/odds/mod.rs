@@ -11,6 +11,7 @@ mod forecast;
 mod fractions;
 mod graph;
 mod report;
+mod scaled;
 mod settle;
 mod solve;
 mod spread;

@@ -17,7 +17,10 @@ pub(super) fn settle(graph: &mut Graph<f64>, tolerance: f64, stop: &dyn Fn() -> 
     let large = components.iter().filter(|component| component.len() > ALWAYS_ELIMINATED).count();
     let mut drain = Drain::new(graph.len());
     for component in components.iter() {
-        if settle_without_solving(graph, component) {
+        if is_alone(graph, component) {
+            graph.push(component[0]);
+            continue;
+        } else if mark_if_endless(graph, component) {
             continue;
         }
         let is_drained = component.len() > ALWAYS_ELIMINATED
@@ -28,14 +31,13 @@ pub(super) fn settle(graph: &mut Graph<f64>, tolerance: f64, stop: &dyn Fn() -> 
     }
 }
 
-/// Deals with a state that is in no loop, and with a loop that has no way out. Says whether it was either.
-pub(super) fn settle_without_solving<W: Weight>(graph: &mut Graph<W>, component: &[Node]) -> bool {
-    if let &[node] = component
-        && !graph.targets(node).contains(&node)
-    {
-        graph.push(node);
-        return true;
-    }
+/// Whether a component is one state, which is in no loop.
+pub(super) fn is_alone<W: Weight>(graph: &Graph<W>, component: &[Node]) -> bool {
+    matches!(component, &[node] if !graph.targets(node).contains(&node))
+}
+
+/// Marks a loop that has no way out, and says whether it was one.
+pub(super) fn mark_if_endless<W: Weight>(graph: &mut Graph<W>, component: &[Node]) -> bool {
     // With the component marked as counters are, it is closed if all its edges go to what bears that mark.
     let mark =
         |graph: &mut Graph<W>, kind| component.iter().for_each(|&node| graph.kinds[node as usize] = kind);
