@@ -33,6 +33,7 @@ fn single_rolls_have_the_odds_of_two_dice() {
         ("damage size=8 cause=breakdown", "9", 1),
         ("damage size=5 cause=axe", "6", 6),
         ("repair row=7 skill=3", "repaired", 21),
+        ("repair row=6 skill=1", "repaired", 18),
         ("repair row=12 skill=5", "impossible", 36),
     ];
     for (arguments, outcome, ways) in in_36ths {

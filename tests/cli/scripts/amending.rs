@@ -18,6 +18,10 @@ fn a_wound_costs_a_die_as_if_the_pool_were_smaller() {
     assert!(wins("examples/wounds") > wins("terratown") + 0.01);
     let told = run("roll examples/wounds/exchange first=skagg second=dalton second.wounds=1 --seed 1").ok();
     assert_says(&told, &["−1D (wounds)"]);
+    let games =
+        |name: &str| run(&format!("simulate {name} --runs 300 --seed 1 --json")).json()["outcomes"].clone();
+    assert_eq!(games("examples/wounds/skirmish --set amended=false"), games("terratown/skirmish"));
+    assert_ne!(games("examples/wounds/skirmish"), games("terratown/skirmish"));
 }
 
 #[test]

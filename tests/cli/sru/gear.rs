@@ -87,6 +87,10 @@ fn weapons_show_their_figures_and_too_little_physique_only_warns() {
     lou.does("settings oversized_weapons=yes");
     assert_says(&lou.does(oversized), &["damage 10, AP 1", "needs Physique 6"]);
     assert_says(&lou.does("pack ogre"), &["0 of 6 → 4 of 6"]);
+    assert_says(
+        &lou.does("buy troll price=2000 class=oversized-smg damage=5 piercing=-2"),
+        &["damage 10, AP −3"],
+    );
 }
 
 #[test]

@@ -54,7 +54,7 @@ pub(super) struct Condition {
     pub(super) df: i8,
     pub(super) timer: Option<Timer>,
     pub(super) stop: Option<Stop>,
-    /// The highest damage row rolled, which says what the repair takes.
+    /// The highest damage row rolled, of those that say what a repair takes.
     pub(super) worst_row: Option<u8>,
 }
 

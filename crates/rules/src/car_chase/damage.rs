@@ -5,7 +5,7 @@ use paravent_engine::{Driver, Event, Step, Term};
 use paravent_text::{Arg, Message};
 use serde::{Deserialize, Serialize};
 
-use super::car::{Car, Condition, Stop};
+use super::car::{Actor, Car, Condition, Stop};
 use super::damage_table::{Cause, DamageTable, Effect, Penalties, Row};
 use super::say;
 use super::test::explained;
@@ -28,6 +28,18 @@ pub(super) enum Origin {
 }
 
 impl DamageTable {
+    /// One try at restarting what has stalled.
+    pub(super) fn thump(&self, actor: &Actor, driver: &mut impl Driver) -> Step<bool> {
+        let request = || actor.request(say("roll-restart").with("target", self.restart_from));
+        let restarts = driver.roll(&self.restart_dice, request, |total| total >= self.restart_from)?;
+        driver.tell(|| {
+            let (clause, id) = if restarts { (Source, "restarts") } else { (Ruling, "stays-stalled") };
+            Event::new(clause.of("C8"), say(id))
+                .because(say("need-at-least").with("target", self.restart_from))
+        });
+        Ok(restarts)
+    }
+
     /// `amount` is the level, the storeys or the bullets.
     pub(super) fn blow(&self, cause: Cause, amount: i32) -> Blow {
         let rule = self.cause(cause);
@@ -78,9 +90,13 @@ impl<'a> Car<'a> {
         });
 
         table.penalise(condition, row);
-        condition.worst_row = condition.worst_row.max(Some(row.from));
+        if row.repair.is_some() || row.effect == Effect::Destroyed {
+            condition.worst_row = condition.worst_row.max(Some(row.from));
+        }
         match row.effect {
-            Effect::Stalled => self.restart(condition, driver)?,
+            Effect::Stalled if !table.thump(&self.actor, driver)? => {
+                self.stop(condition, Stop::Stalled, driver)
+            }
             Effect::Broken => self.stop(condition, Stop::Broken, driver),
             Effect::Destroyed => {
                 let level = self.vehicle.size / table.explosion_divisor;
@@ -93,22 +109,6 @@ impl<'a> Car<'a> {
             self.set_timer(condition, again, driver)?;
         }
         Ok(Some(row))
-    }
-
-    /// One thump, at once.
-    fn restart(&self, condition: &mut Condition, driver: &mut impl Driver) -> Step<()> {
-        let table = &self.rules.damage;
-        let request = || self.actor.request(say("roll-restart").with("target", table.restart_from));
-        let restarts = driver.roll(&table.restart_dice, request, |total| total >= table.restart_from)?;
-        driver.tell(|| {
-            let (clause, id) = if restarts { (Source, "restarts") } else { (Ruling, "stays-stalled") };
-            Event::new(clause.of("C8"), say(id))
-                .because(say("need-at-least").with("target", table.restart_from))
-        });
-        if !restarts {
-            self.stop(condition, Stop::Stalled, driver);
-        }
-        Ok(())
     }
 }
 

@@ -199,7 +199,11 @@ impl Rule for OneRepair {
     fn resolve(&self, driver: &mut impl Driver) -> Step<Mending> {
         let row = &self.rules.damage.rows[self.row];
         let about_row = |id| -> Message { say(id).with("row", row.from).with("effect", row.describe()) };
+        let mending = |is_done| if is_done { Mending::Repaired } else { Mending::Failed };
         let Some(repair) = &row.repair else {
+            if row.effect == Effect::Stalled {
+                return self.rules.damage.thump(&self.mechanic, driver).map(mending);
+            }
             let is_lost = row.effect == Effect::Destroyed;
             driver.tell(|| {
                 Event::new(
@@ -218,10 +222,6 @@ impl Rule for OneRepair {
         driver.tell(|| {
             Event::new(Source.of("C8"), about_row("repair-time").with("time", repair.unit.of(time)))
         });
-        Ok(if self.rules.test.take(self.test, &self.mechanic, driver)? {
-            Mending::Repaired
-        } else {
-            Mending::Failed
-        })
+        self.rules.test.take(self.test, &self.mechanic, driver).map(mending)
     }
 }

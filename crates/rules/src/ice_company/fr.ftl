@@ -491,7 +491,7 @@ ice-company-aid-speed-gap = On se perd aussi de vue quand { $way ->
     [leader-faster] le poursuivi
    *[either] l’un des trains
     } va plus vite de { $gap } km/h ou davantage.
-ice-company-aid-other-rules = Les autres règles de poursuite du livre valent toujours. En partie, fixez la vitesse ou l’écart qui en résulte.
+ice-company-aid-other-rules = Pour le reste de la poursuite, suivez le livre. En partie, fixez la vitesse ou l’écart qui en résulte.
 ice-company-aid-cold = En dessous de { $threshold }, chaque tir d’une arme à feu demande un test de panne : à { SIGNED($severe_col) } COL dès { $severe }, ou à { SIGNED($extreme_col) } COL dès { $extreme }. Les lasers et l’armement militaire des locos en sont dispensés.
 ice-company-aid-cold-aim = Ce malus pèse { $spoils ->
     [yes] aussi sur le tir

@@ -59,7 +59,9 @@ impl Arms {
         let piercing = piercing.or(usual.map(|pistol| pistol.piercing)).unwrap_or(0);
         Some(match encumbrance.in_play(class.sort) {
             Sort::Oversized { .. } => {
-                (damage * self.oversized.damage_factor, piercing + self.oversized.piercing)
+                // Shadowrun 4 writes piercing with a minus sign, and the chapter without.
+                let gain = if piercing < 0 { -self.oversized.piercing } else { self.oversized.piercing };
+                (damage * self.oversized.damage_factor, piercing + gain)
             }
             _ => (damage, piercing),
         })

@@ -77,7 +77,7 @@ sru-help-upkeep = Si les consommables reviennent au forfait, un par un, ou seule
 sru-help-armor-load = Ce que pèse une armure, au regard de son indice.
 sru-help-useful-armor = Le plus petit indice d’armure qui arrête quelque chose.
 sru-help-melee-armor-percent = La part de son indice qu’une armure garde au contact, en pour cent.
-sru-help-oversized-weapons = S’il existe des armes taillées pour les trolls et les implantés.
+sru-help-oversized-weapons = Si l’on joue avec la variante des armes surdimensionnées.
 
 ## Words
 
@@ -297,7 +297,7 @@ sru-aid-gives-skill = +1 à une compétence, ou à plusieurs sous une condition
 sru-aid-gives-combat-pool = +1 jeton à chaque recharge et complément d’une réserve complétée en combat
 sru-aid-gives-pool = de même pour toute autre réserve
 sru-aid-gives-attribute = +1 à un attribut
-sru-aid-gives-option = option : +1 à une action précise, un adjectif ou un petit effet
+sru-aid-gives-option = option : +1 à une action précise, un qualificatif ou un effet mineur
 sru-aid-gives-undefined-option = option précisée à l’usage
 sru-aid-most-skill = +{ $limit }, tout compris
 sru-aid-most-pool = { $limit } par réserve
@@ -633,7 +633,7 @@ sru-option-worth = un bonus, ou un malus annulé, jusqu’à { $rating }{ $once 
     [yes] , pour cette fois
    *[no] { "" }
     }
-sru-implant-option-worth = +1 à une action précise, un adjectif ou un petit effet
+sru-implant-option-worth = +1 à une action précise, un qualificatif ou un effet mineur
 sru-searches = Cherche { $stated ->
     [yes] { $tool }
    *[no] un outil

@@ -50,8 +50,8 @@ impl Skirmish {
             Choice::Shoot(other) => {
                 driver.count(ATTEMPT);
                 let shot = outlook.shot(other).expect("the shot was legal");
-                if self.rules.shoot(self.character(who), self.character(other), shot, driver)? == Blow::Landed
-                {
+                let [shooter, target] = [who, other].map(|who| self.character_in(state, who));
+                if self.rules.shoot(shooter, target, shot, driver)? == Blow::Landed {
                     driver.count(SUCCESS);
                     self.wound(state, other, driver);
                 }
@@ -73,7 +73,7 @@ impl Skirmish {
         driver.count(ATTEMPT);
         state.pair(pair, |figure| &mut figure.this_turn.fought);
         state.pair(pair, |figure| &mut figure.at_grips_with);
-        let fighters = pair.map(|who| self.character(who));
+        let fighters = pair.map(|who| self.character_in(state, who));
         driver.tell(|| {
             let message = fighters[0].does(if aim == Aim::Subdue { "tackles" } else { "lashes-out" });
             Event::new(None, message.with("other", fighters[1].name.clone()))

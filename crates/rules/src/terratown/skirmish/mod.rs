@@ -150,6 +150,12 @@ impl Skirmish {
         &self.cast[who].character
     }
 
+    /// The one to take tests with, since a house rule may make wounds count.
+    #[inline]
+    fn character_in(&self, state: &State, who: usize) -> &Character {
+        self.character(who).with_wounds(state.figures[who].wounds)
+    }
+
     #[inline]
     fn side(&self, who: usize) -> Side {
         self.cast[who].side

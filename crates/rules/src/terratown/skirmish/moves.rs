@@ -119,8 +119,10 @@ impl Outlook<'_> {
     /// T5. Whether no opponent at grips holds this character back.
     fn break_away(&self, driver: &mut impl Driver) -> Step<bool> {
         for holder in self.holders() {
-            let trials =
-                [self.character().tests(Test::Defence), self.game.character(holder).tests(Test::Attack)];
+            let trials = [
+                self.character().tests(Test::Defence),
+                self.game.character_in(self.state, holder).tests(Test::Attack),
+            ];
             let is_free = driver.chain(trials.each_ref().map(Trial::pool), |driver| {
                 let totals = self.game.rules.tests.contest(&trials, driver)?;
                 let is_free = totals[0] >= totals[1];

@@ -33,7 +33,7 @@ impl<'a> Outlook<'a> {
 
     #[inline]
     pub(super) fn character(&self) -> &'a Character {
-        self.game.character(self.who)
+        self.game.character_in(self.state, self.who)
     }
 
     #[inline]
@@ -118,7 +118,10 @@ impl<'a> Outlook<'a> {
             let numbers = |lead: i32| Modifier::dice(lead.clamp(0, orders.most_dice));
             [
                 self.character().tests(Test::Authority).with("numbers", numbers(lead)),
-                self.game.character(other).tests(Test::Defiance).with("numbers", numbers(-lead)),
+                self.game
+                    .character_in(self.state, other)
+                    .tests(Test::Defiance)
+                    .with("numbers", numbers(-lead)),
             ]
         })
     }

@@ -77,7 +77,7 @@ impl Skirmish {
         told: [&str; 2],
         driver: &mut impl Driver,
     ) -> Step<bool> {
-        let trial = self.character(who).tests(Test::Vigilance);
+        let trial = self.character_in(state, who).tests(Test::Vigilance);
         let grade = self.rules.tests.grade(&trial, driver)?;
         let passes = grade.index() >= needed.index();
         driver.tell(|| {
@@ -159,7 +159,7 @@ impl Skirmish {
     /// Spends the edge of one who is forewarned.
     fn reaction(&self, state: &mut State, who: usize, test: Test) -> Trial<'_> {
         let is_forewarned = std::mem::take(&mut state.figures[who].is_forewarned);
-        self.character(who)
+        self.character_in(state, who)
             .tests(test)
             .with("forewarned", self.rules.reactions.forewarned.times(is_forewarned.into()))
     }
