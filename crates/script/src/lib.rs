@@ -6,6 +6,7 @@
 mod aid;
 mod data;
 mod declaration;
+mod echo;
 mod entries;
 mod input;
 mod limits;

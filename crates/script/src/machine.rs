@@ -10,6 +10,7 @@ use paravent_text::{Message, Problem};
 
 use crate::data::Data;
 use crate::declaration::Declaration;
+use crate::echo::Echo;
 use crate::entries::{Entry, check_distinct, too_many};
 use crate::limits::{MAX_DIFFERENT_DICE, MAX_NAMES};
 use crate::program::{Part, Program, Script};
@@ -32,6 +33,7 @@ pub(crate) struct Machine {
     pub(crate) stepper: Option<Function>,
     /// The stepper's coroutine, while it stands between two steps.
     pub(crate) idle: Cell<Option<Thread>>,
+    pub(crate) echo: RefCell<Echo>,
     is_heard: Cell<bool>,
     pub(crate) watch: Watch,
 }
@@ -75,6 +77,7 @@ impl Machine {
             body: Entry { key: String::new(), value: Value::Nil },
             stepper: None,
             idle: Cell::new(None),
+            echo: RefCell::default(),
             is_heard: Cell::new(false),
             watch: Watch::default(),
             sandbox,

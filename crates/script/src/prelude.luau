@@ -22,7 +22,16 @@ local run = {
 	input = nil :: any,
 	seats = {} :: { [any]: Seat },
 	state = nil :: any,
+	-- How many of the answers in `ahead` the step has yet to take, from the last back.
+	left = 0,
 }
+local ahead: { any } = table.create(8)
+
+local function next_ahead(): any
+	local left = run.left
+	run.left = left - 1
+	return ahead[left]
+end
 
 local function add_routine(caller: string, body: any): number
 	if not run.is_loading then
@@ -34,28 +43,31 @@ local function add_routine(caller: string, body: any): number
 	return #routines
 end
 
-local function declare(kind: string, name: any, body: any)
+local function declare(kind: string, name: any, line: number, body: any)
 	if not run.is_loading then
 		fail("only-at-top", kind)
 	end
-	table.insert(declarations, { kind = kind, name = name, body = body, line = info(3, "l") })
+	table.insert(declarations, { kind = kind, name = name, body = body, line = line })
 end
 
 function api.rule(name: any, body: any)
-	declare("rule", name, body)
+	declare("rule", name, info(2, "l"), body)
 end
 
 function api.scene(name: any, body: any)
-	declare("scene", name, body)
+	declare("scene", name, info(2, "l"), body)
 end
 
 function api.replace(name: any, body: any)
-	declare("replace", name, add_routine("replace", body))
+	declare("replace", name, info(2, "l"), add_routine("replace", body))
 end
 
 function api.cached(body: any)
 	local id = add_routine("cached", body)
 	return function(...: any): any
+		if run.left > 0 then
+			return next_ahead()
+		end
 		local state = run.state
 		run.state = nil
 		local result = yield(CACHED, id, ...)
@@ -71,6 +83,9 @@ local function learn(dice: any): number
 end
 
 function api.roll(dice: any, purpose: any, seat: any): number
+	if run.left > 0 then
+		return next_ahead()
+	end
 	local id = dice_ids[dice] or learn(dice)
 	if run.is_heard then
 		return yield(ROLL, id, false, purpose, seat)
@@ -79,15 +94,19 @@ function api.roll(dice: any, purpose: any, seat: any): number
 end
 
 function api.secret_roll(dice: any, purpose: any): number
-	return yield(ROLL, dice_ids[dice] or learn(dice), true, purpose)
+	return if run.left > 0 then next_ahead() else yield(ROLL, dice_ids[dice] or learn(dice), true, purpose)
 end
 
 function api.draw(name: any, modifier: any): any
-	return yield(DRAW, name, modifier)
+	return if run.left > 0 then next_ahead() else yield(DRAW, name, modifier)
 end
 
 function api.new_round()
-	yield(ROUND)
+	if run.left > 0 then
+		next_ahead()
+	else
+		yield(ROUND)
+	end
 end
 
 function api.say(...: any)
@@ -136,8 +155,12 @@ function api.choose(name: any, question: any, given: any): any
 	if type(options) ~= "table" or #options == 0 then
 		fail("no-options")
 	end
+	local is_decided = seat.is_fixed or #options == 1
+	if run.left > 0 and not is_decided then
+		return options[next_ahead()]
+	end
 	local usual = usual_place(seat, options)
-	if seat.is_fixed or #options == 1 then
+	if is_decided then
 		return options[usual]
 	elseif run.is_heard then
 		return options[yield(CHOOSE, seat.place, #options, usual, question, options)]
@@ -145,7 +168,7 @@ function api.choose(name: any, question: any, given: any): any
 	return options[yield(CHOOSE, seat.place, #options, usual)]
 end
 
-local engine = { api = api, run = run, declarations = declarations, routines = routines, yield = yield }
+local engine = { api = api, run = run, ahead = ahead, declarations = declarations, routines = routines, yield = yield }
 
 function engine.call(body: any, ...: any): (number, any)
 	return DONE, (body(...))

@@ -2,16 +2,17 @@
 
 use std::collections::HashSet;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use mlua::{MultiValue, Value};
-use paravent_engine::{Audience, Driver, Event, Request};
+use paravent_engine::{Audience, Dice, Driver, Event, Request};
 use paravent_text::{Arg, Message};
 use smallvec::SmallVec;
 
 use crate::data::{Data, Reader};
 use crate::limits::{MAX_NAMES, MAX_PATHS};
 use crate::program::Part;
-use crate::run::{Asked, End, Halt, Job, Run};
+use crate::run::{End, Halt, Job, Run};
 use crate::say;
 use crate::seat::Asking;
 
@@ -42,6 +43,28 @@ impl Wanted {
     }
 }
 
+/// A request that has an answer, without the words that only listeners need.
+#[derive(Clone)]
+pub(crate) enum Asked {
+    Roll { dice: Rc<Dice>, is_secret: bool },
+    Draw { table: usize, modifier: i32 },
+    Choice { seat: usize, count: usize, usual: usize },
+    Round,
+    Routine(Arc<RoutineCall>),
+}
+
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct RoutineCall {
+    id: usize,
+    arguments: SmallVec<[Data; 4]>,
+}
+
+impl Asked {
+    fn function_name(&self) -> &'static str {
+        if matches!(self, Asked::Round) { Wanted::Round } else { Wanted::Choose }.function_name()
+    }
+}
+
 /// A number that the prelude made.
 #[inline]
 fn index(value: &Value) -> usize {
@@ -53,46 +76,85 @@ fn argument(values: &MultiValue, place: usize) -> &Value {
     values.get(place).unwrap_or(&Value::Nil)
 }
 
+fn modifier(value: &Value) -> Result<i32, Message> {
+    match Data::read(value)? {
+        Data::Nil => Ok(0),
+        Data::Number(modifier) => Ok(modifier.clamp(-MAX_MODIFIER, MAX_MODIFIER) as i32),
+        _ => Err(crate::expects("modifier", "number")),
+    }
+}
+
 type Answered = Result<Data, Halt>;
 
 impl<'a> Run<'a> {
-    /// Nothing, if the request must wait for the next step.
+    /// Nothing, for a sentence, which is told at once.
     #[inline]
-    pub(crate) fn answer(
-        &mut self,
+    pub(crate) fn read_request(
+        &self,
         wanted: Wanted,
         values: &MultiValue,
         driver: &mut impl Driver,
-    ) -> Result<Option<Data>, Halt> {
-        let asked = match wanted {
-            Wanted::Tell | Wanted::Done => return self.tell(values, driver).map(|()| Some(Data::Nil)),
+    ) -> Result<Option<Asked>, Halt> {
+        let number = |place| index(argument(values, place));
+        Ok(Some(match wanted {
+            Wanted::Tell | Wanted::Done => return self.tell(values, driver).map(|()| None),
             Wanted::Roll => {
-                let dice = Rc::clone(&self.machine.dice.borrow()[index(argument(values, 0))]);
+                let dice = Rc::clone(&self.machine.dice.borrow()[number(0)]);
                 Asked::Roll { dice, is_secret: argument(values, 1).as_boolean() == Some(true) }
             }
-            Wanted::Draw => Asked::Draw { table: self.table_named(argument(values, 0))? },
-            Wanted::Choose => Asked::Choice { seat: index(argument(values, 0)) },
+            Wanted::Draw => {
+                let table = self.table_named(argument(values, 0))?;
+                Asked::Draw { table, modifier: modifier(argument(values, 1))? }
+            }
+            Wanted::Choose => Asked::Choice { seat: number(0), count: number(1), usual: number(2) },
             Wanted::Round => Asked::Round,
-            Wanted::Cached => Asked::Routine,
-        };
+            Wanted::Cached => {
+                let mut reader = Reader::new();
+                let arguments = values.iter().skip(1).map(|value| reader.read(value));
+                Asked::Routine(Arc::new(RoutineCall {
+                    id: number(0),
+                    arguments: arguments.collect::<Result<_, _>>()?,
+                }))
+            }
+        }))
+    }
+
+    /// Adds the answer to the trail. Nothing, if the request must wait for the next step.
+    #[inline]
+    pub(crate) fn answer(
+        &mut self,
+        asked: Asked,
+        values: &MultiValue,
+        driver: &mut impl Driver,
+    ) -> Result<Option<&Data>, Halt> {
         let answer = match (self.known.get(self.trail.len()), &asked) {
-            (Some(known), _) => known.clone(),
+            (Some(known), _) => Ok(known.clone()),
             (None, _) if self.is_rehearsal => return Ok(None),
-            (None, Asked::Roll { dice, is_secret }) => self.roll(dice, *is_secret, values, driver)?,
-            (None, Asked::Draw { table }) => self.draw(*table, argument(values, 1), driver)?,
-            (None, Asked::Routine) => self.call_cached(values, driver)?,
+            (None, Asked::Roll { dice, is_secret }) => self.roll(dice, *is_secret, values, driver),
+            (None, &Asked::Draw { table, modifier }) => self.draw(table, modifier, driver),
+            (None, Asked::Routine(call)) => self.call_cached(call, driver),
             (None, _) if matches!(self.job, Job::Routine { .. }) => {
-                return Err(say("not-here").with("name", wanted.function_name()).into());
+                Err(say("not-here").with("name", asked.function_name()).into())
             }
             // Drivers take a round, then a choice, only at the start of a step.
-            (None, Asked::Round) if self.fresh().is_empty() => driver.begin_round().map(|()| Data::Nil)?,
-            (None, Asked::Choice { seat }) if matches!(self.fresh(), [] | [(Asked::Round, _)]) => {
-                self.choose(*seat, values, driver)?
+            (None, Asked::Round) if self.fresh().is_empty() => {
+                Ok(driver.begin_round().map(|()| Data::Nil)?)
+            }
+            (None, &Asked::Choice { seat, count, usual })
+                if matches!(self.fresh(), [] | [(Asked::Round, _)]) =>
+            {
+                self.choose(seat, count, usual, values, driver)
             }
             (None, _) => return Ok(None),
         };
-        self.trail.push((asked, answer.clone()));
-        Ok(Some(answer))
+        match answer {
+            Ok(answer) => self.trail.push((asked, answer)),
+            Err(halt) => {
+                self.unanswered = Some(asked);
+                return Err(halt);
+            }
+        }
+        Ok(self.trail.last().map(|(_, answer)| answer))
     }
 
     /// What the driver has answered in this step.
@@ -102,13 +164,7 @@ impl<'a> Run<'a> {
     }
 
     #[inline]
-    fn roll(
-        &self,
-        dice: &paravent_engine::Dice,
-        is_secret: bool,
-        values: &MultiValue,
-        driver: &mut impl Driver,
-    ) -> Answered {
+    fn roll(&self, dice: &Dice, is_secret: bool, values: &MultiValue, driver: &mut impl Driver) -> Answered {
         check_paths(driver)?;
         if is_secret
             && self.part().is_some_and(|part| part.declaration.is_scene && !part.declaration.has_secrets)
@@ -131,14 +187,9 @@ impl<'a> Run<'a> {
         Ok(Data::Number(driver.roll(dice, request, |total| total)?.into()))
     }
 
-    fn draw(&self, table: usize, modifier: &Value, driver: &mut impl Driver) -> Answered {
+    fn draw(&self, table: usize, modifier: i32, driver: &mut impl Driver) -> Answered {
         check_paths(driver)?;
         let (table, texts) = (&self.program.tables[table], &self.program.script.texts);
-        let modifier = match Data::read(modifier)? {
-            Data::Nil => 0,
-            Data::Number(modifier) => modifier.clamp(-MAX_MODIFIER, MAX_MODIFIER) as i32,
-            _ => return Err(crate::expects("modifier", "number").into()),
-        };
         let request = || Request::new(texts.plain(&table.name));
         let result =
             &table.rows[driver.roll(table.dice.plus(modifier), request, |total| table.row_of(total))?].result;
@@ -152,9 +203,15 @@ impl<'a> Run<'a> {
     }
 
     #[inline]
-    fn choose(&self, seat: usize, values: &MultiValue, driver: &mut impl Driver) -> Answered {
+    fn choose(
+        &self,
+        seat: usize,
+        count: usize,
+        usual: usize,
+        values: &MultiValue,
+        driver: &mut impl Driver,
+    ) -> Answered {
         let part = self.part().expect("only a part has seats");
-        let count = index(argument(values, 1));
         if count > MAX_NAMES {
             return Err(crate::entries::too_many("choose").into());
         }
@@ -162,7 +219,7 @@ impl<'a> Run<'a> {
             seat: &part.declaration.seats[seat],
             control: part.tactics[seat].control,
             count,
-            usual: index(argument(values, 2)).clamp(1, count) - 1,
+            usual: usual.clamp(1, count) - 1,
             question: Data::read(argument(values, 3))?,
             options: Data::read(argument(values, 4))?,
             texts: &self.program.script.texts,
@@ -179,18 +236,19 @@ impl<'a> Run<'a> {
     }
 
     #[inline]
-    fn call_cached(&self, values: &MultiValue, driver: &mut impl Driver) -> Answered {
+    fn call_cached(&self, call: &Arc<RoutineCall>, driver: &mut impl Driver) -> Answered {
         check_paths(driver)?;
-        let (id, mut reader) = (index(argument(values, 0)), Reader::new());
-        let arguments: SmallVec<[Data; 4]> =
-            values.iter().skip(1).map(|value| reader.read(value)).collect::<Result<_, _>>()?;
         let fault = &self.program.fault;
         // A driver cannot carry an error through a chain, so it goes round by the fault.
-        let result = driver.chain((id, arguments.clone()), |driver| {
+        let result = driver.chain(Arc::clone(call), |driver| {
             if fault.is_raised() {
                 return Ok(None);
             }
-            let mut run = Run::new(self.program, self.machine, Job::Routine { id, arguments: &arguments });
+            let mut run = Run::new(
+                self.program,
+                self.machine,
+                Job::Routine { id: call.id, arguments: &call.arguments },
+            );
             Ok(match run.perform(driver).map_err(|problem| fault.raise(problem)) {
                 Ok(Err(pause)) => return Err(pause),
                 Ok(Ok(End::Done(result, _))) => Some(result),

@@ -1,17 +1,17 @@
 //! One run of a step or of a cached function, from its first line to its result.
 
-use std::rc::Rc;
-
 use mlua::{MultiValue, Thread, Value};
-use paravent_engine::{Dice, Driver, Pause};
+use paravent_engine::{Driver, Pause};
 use paravent_text::{Arg, Message, Problem};
 use smallvec::SmallVec;
 
 use crate::data::{Data, Reader};
+use crate::echo::Echo;
 use crate::limits::{MAX_DEPTH, MAX_REQUESTS};
 use crate::machine::Machine;
 use crate::program::Program;
-use crate::requests::Wanted;
+use crate::requests::{Asked, Wanted};
+use crate::sandbox::Sandbox;
 use crate::say;
 use crate::scene::{Fields, State};
 
@@ -41,13 +41,7 @@ pub(crate) enum Halt {
     Mistake(Message),
 }
 
-pub(crate) enum Asked {
-    Roll { dice: Rc<Dice>, is_secret: bool },
-    Draw { table: usize },
-    Choice { seat: usize },
-    Round,
-    Routine,
-}
+pub(crate) type Trail = SmallVec<[(Asked, Data); 4]>;
 
 pub(crate) struct Run<'a> {
     pub(crate) program: &'a Program,
@@ -55,7 +49,9 @@ pub(crate) struct Run<'a> {
     pub(crate) job: Job<'a>,
     /// Answers to give again, unheard, before asking the driver for any.
     pub(crate) known: &'a [Data],
-    pub(crate) trail: SmallVec<[(Asked, Data); 4]>,
+    pub(crate) trail: Trail,
+    /// The request at which it halted.
+    pub(crate) unanswered: Option<Asked>,
     /// A rehearsal stops where its known answers do.
     pub(crate) is_rehearsal: bool,
     is_heard: bool,
@@ -65,7 +61,16 @@ impl<'a> Run<'a> {
     #[inline]
     pub(crate) fn new(program: &'a Program, machine: &'a Machine, job: Job<'a>) -> Run<'a> {
         let known = if let Job::Step(state) = job { &state.answers[..] } else { &[] };
-        Run { program, machine, job, known, trail: SmallVec::new(), is_rehearsal: false, is_heard: false }
+        Run {
+            program,
+            machine,
+            job,
+            known,
+            trail: Trail::new(),
+            unanswered: None,
+            is_rehearsal: false,
+            is_heard: false,
+        }
     }
 
     #[inline]
@@ -105,58 +110,104 @@ impl<'a> Run<'a> {
     #[inline]
     fn drive(&mut self, driver: &mut impl Driver) -> Result<Result<End, Pause>, Problem> {
         self.is_heard = driver.listens() && !self.is_rehearsal;
-        let (thread, arguments) = self.begin().map_err(|error| self.blame(None, self.explain(&error)))?;
-        match self.converse(&thread, arguments, driver) {
-            Ok(end) => {
-                if let (Job::Step(_), End::Done(..)) = (self.job, &end) {
-                    self.machine.idle.set(Some(thread));
+        let (machine, mut thread) = (self.machine, None);
+        let end = match self.job {
+            Job::Step(state) => {
+                let mut echo = machine.echo.borrow_mut();
+                let end = if self.is_heard || self.is_rehearsal || !self.known.is_empty() {
+                    *echo = Echo::default();
+                    self.converse(&mut thread, driver)
+                } else {
+                    self.converse_after(state, &mut echo, &mut thread, driver)
+                };
+                if let Ok(End::Done(..)) = end {
+                    machine.idle.set(thread.take());
                 }
-                Ok(Ok(end))
+                end
             }
+            Job::Routine { .. } => self.converse(&mut thread, driver),
+        };
+        match end {
+            Ok(end) => Ok(Ok(end)),
             Err(Halt::Paused(pause)) => Ok(Err(pause)),
             Err(Halt::Failed(problem)) => Err(problem),
-            Err(Halt::Mistake(message)) => Err(self.blame(self.machine.sandbox.line_of(&thread), message)),
+            Err(Halt::Mistake(message)) => {
+                Err(self.blame(thread.and_then(|thread| machine.sandbox.line_of(&thread)), message))
+            }
         }
     }
 
     #[inline]
+    fn converse_after(
+        &mut self,
+        state: &State,
+        echo: &mut Echo,
+        thread: &mut Option<Thread>,
+        driver: &mut impl Driver,
+    ) -> Result<End, Halt> {
+        echo.tune_to(state);
+        *thread = self.answer_ahead(echo, driver)?;
+        let end = self.converse(thread, driver);
+        echo.keep(&self.trail);
+        if let Err(Halt::Paused(_)) = end {
+            echo.paused = self.unanswered.take().zip(thread.take());
+        }
+        end
+    }
+
+    /// A step's coroutine takes its state, the number of answers that it starts with, and those from the last back.
+    #[inline]
     fn begin(&self) -> mlua::Result<(Thread, MultiValue)> {
-        let Machine { sandbox, idle, stepper, call, routines, .. } = self.machine;
+        let Machine { sandbox: Sandbox { lua, .. }, idle, stepper, call, routines, .. } = self.machine;
         self.machine.set_heard(self.is_heard)?;
         let (thread, first, rest) = match (self.job, stepper) {
             (Job::Step(state), Some(stepper)) => {
-                let thread = idle.take().map_or_else(|| sandbox.lua.create_thread(stepper.clone()), Ok)?;
+                let thread = idle.take().map_or_else(|| lua.create_thread(stepper.clone()), Ok)?;
                 (thread, Value::Boolean(state.has_begun), &state.fields[..])
             }
             (Job::Routine { id, arguments }, _) => {
-                (sandbox.lua.create_thread(call.clone())?, routines.raw_get(id)?, arguments)
+                (lua.create_thread(call.clone())?, routines.raw_get(id)?, arguments)
             }
             (Job::Step(_), None) => unreachable!("only a program with a part has steps"),
         };
-        let mut arguments = MultiValue::with_capacity(rest.len() + 1);
+        let mut arguments = MultiValue::with_capacity(rest.len() + self.trail.len() + 2);
         arguments.push_back(first);
         for value in rest {
-            arguments.push_back(value.to_lua(&sandbox.lua)?);
+            arguments.push_back(value.to_lua(lua)?);
+        }
+        if let Job::Step(_) = self.job {
+            arguments.push_back(Value::Number(self.trail.len() as f64));
+            for (_, answer) in self.trail.iter().rev() {
+                arguments.push_back(answer.to_lua(lua)?);
+            }
         }
         Ok((thread, arguments))
     }
 
+    /// Starts a coroutine, unless there is one that waits for the last answer of the trail.
     #[inline]
-    fn converse(
-        &mut self,
-        thread: &Thread,
-        arguments: MultiValue,
-        driver: &mut impl Driver,
-    ) -> Result<End, Halt> {
-        let mut resumed = thread.resume::<MultiValue>(arguments);
+    fn converse(&mut self, thread: &mut Option<Thread>, driver: &mut impl Driver) -> Result<End, Halt> {
+        let lua = &self.machine.sandbox.lua;
+        let give = |thread: &Thread, answer: &Data| thread.resume::<MultiValue>(answer.to_lua(lua)?);
+        let (thread, mut resumed) = match (thread, self.trail.last()) {
+            (Some(thread), Some((_, answer))) => (&*thread, give(thread, answer)),
+            (slot, _) => {
+                let (thread, arguments) = self.begin().map_err(|error| self.explain(&error))?;
+                let thread = &*slot.insert(thread);
+                (thread, thread.resume(arguments))
+            }
+        };
         for _ in 0..MAX_REQUESTS {
             let mut values = resumed.map_err(|error| self.explain(&error))?;
             let answer = match Wanted::of(values.pop_front()) {
                 Wanted::Done => return self.finish(&values),
-                wanted => self.answer(wanted, &values, driver)?,
+                wanted => match self.read_request(wanted, &values, driver)? {
+                    Some(asked) => self.answer(asked, &values, driver)?,
+                    None => Some(&Data::Nil),
+                },
             };
             let Some(answer) = answer else { return self.wait() };
-            resumed = answer.to_lua(&self.machine.sandbox.lua).and_then(|answer| thread.resume(answer));
+            resumed = give(thread, answer);
         }
         Err(say("too-many-requests").with("limit", MAX_REQUESTS).into())
     }
@@ -236,13 +287,13 @@ impl<'a> Run<'a> {
         let tell = |(asked, answer): &(Asked, Data)| match asked {
             Asked::Roll { is_secret: true, .. } | Asked::Round => None,
             Asked::Roll { dice, .. } => Some(format!("{dice} → {answer}")),
-            Asked::Draw { table } => {
+            Asked::Draw { table, .. } => {
                 Some(format!("{} → {answer}", self.program.script.manifest.tables[*table].name))
             }
-            Asked::Choice { seat } => {
+            Asked::Choice { seat, .. } => {
                 Some(format!("{} → #{answer}", self.program.part.as_ref()?.declaration.seats[*seat].name))
             }
-            Asked::Routine => Some(format!("cached → {answer}")),
+            Asked::Routine(_) => Some(format!("cached → {answer}")),
         };
         self.trail.iter().filter_map(tell).collect()
     }

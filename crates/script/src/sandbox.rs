@@ -42,7 +42,11 @@ const KEPT_FOR_PRELUDE: [&str; 1] = ["rawset"];
 const TICKS_BETWEEN_CLOCKS: u32 = 32;
 
 static PRELUDE: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    Compiler::new().compile(include_str!("prelude.luau")).expect("the prelude is valid Luau")
+    // Level 2 inlines its small functions. A user's script stays at 1, which keeps the lines of its errors.
+    Compiler::new()
+        .set_optimization_level(2)
+        .compile(include_str!("prelude.luau"))
+        .expect("the prelude is valid Luau")
 });
 
 pub(crate) struct Sandbox {

@@ -14,7 +14,8 @@ use crate::declaration::Declaration;
 use crate::limits::MAX_IDLE_STEPS;
 use crate::machine::Machine;
 use crate::program::{Part, Program};
-use crate::run::{Asked, End, Job, Run};
+use crate::requests::Asked;
+use crate::run::{End, Job, Run};
 use crate::settings::read_like;
 use crate::{say, view};
 
@@ -138,6 +139,10 @@ impl Scene for Scripted {
 
     fn forget(&self, state: &mut State) {
         state.shown = Data::Nil;
+    }
+
+    fn has_slow_steps(&self) -> bool {
+        true
     }
 
     fn maximiser(&self) -> Option<Message> {

@@ -3,6 +3,8 @@
 //! The state crosses the boundary as one value a field, on the stack, and Luau builds and reads the table
 //! itself. That is several times faster than going through the table from Rust.
 
+use crate::echo::MAX_AHEAD;
+
 const KEYWORDS: &str = "and break do else elseif end false for function if in local nil not or repeat return then true until while";
 
 pub(crate) fn is_identifier(name: &str) -> bool {
@@ -20,17 +22,20 @@ pub(crate) fn source(names: &[&str], is_scene: bool) -> String {
     let values = each(|place, _| format!(", v{place}"));
     let fields = each(|place, name| format!("{name} = v{place}, "));
     let results = each(|_, name| format!(", state.{name}"));
+    let answers: String = (1..=MAX_AHEAD).map(|place| format!(", a{place}")).collect();
+    let ahead: String = (1..=MAX_AHEAD).map(|place| format!("ahead[{place}] = a{place} ")).collect();
     let call = if is_scene { "(if has_begun then step else start)(state, input)" } else { "resolve(input)" };
     format!(
         "local engine, guard, body = ...
-        local yield, run, input = engine.yield, engine.run, engine.run.input
+        local yield, run, input, ahead = engine.yield, engine.run, engine.run.input, engine.ahead
         local start, step, resolve = body.start, body.step, body.run
-        return function(has_begun{values})
+        return function(has_begun{values}, left{answers})
             while true do
                 local state = setmetatable({{ {fields} }}, guard)
-                run.state = state
+                run.state, run.left = state, left
+                {ahead}
                 local outcome = {call}
-                has_begun{values} = yield(0, outcome{results})
+                has_begun{values}, left{answers} = yield(0, outcome{results})
             end
         end"
     )

@@ -40,6 +40,12 @@ pub trait Scene: Send + Sync + 'static {
     /// Clears what can no longer change the odds, so that exploring merges more states.
     fn forget(&self, _state: &mut Self::State) {}
 
+    /// Whether running a step again costs more than storing a state. If so, exploring stores one after every
+    /// step, and not only after those that roll.
+    fn has_slow_steps(&self) -> bool {
+        false
+    }
+
     /// Whether there are too many positions for `odds` to be worth starting.
     fn is_too_large_to_solve(&self) -> bool {
         false

@@ -76,7 +76,7 @@ struct Explorer<'a, S: Scene, W> {
 impl<S: Scene, W: Weight> Explorer<'_, S, W> {
     /// Finds the successors, unless the first step is at an open choice.
     fn follow(&mut self, brancher: &mut Brancher<W>) -> Option<OpenChoice> {
-        let mut steps = MAX_SURE_STEPS;
+        let mut steps = if self.scene.has_slow_steps() { 1 } else { MAX_SURE_STEPS };
         loop {
             let mut paused_after = None;
             brancher.each_path(|brancher| paused_after = self.run(steps, brancher));
