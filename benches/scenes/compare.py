@@ -61,7 +61,13 @@ def main() -> None:
         "duel hp=100 --exact": drn((100, 100, 0), duel([NORMAL])),
         "duel hp=100 first.tactic=best --exact": drn((100, 100, 0), duel([NORMAL, POWER])),
     }
-    print("| Scene | Paravent, ms | MiB | Storm, ms | Paravent ÷ Storm |\n|---|---|---|---|---|")
+    # First, since a child's peak memory starts from this process's, which Storm swells.
+    if not arguments.no_pig:
+        pig = paravent(program, PIG)
+        if not math.isclose(pig.answer, PIG_VALUE, abs_tol=5e-6):
+            raise SystemExit(f"{PIG}: {float(pig.answer)}, not {PIG_VALUE}")
+        print(f"`{PIG}`: {pig.cpu_milliseconds:,.0f} ms, {pig.mebibytes:.0f} MiB\n")
+    print("| Scene | Paravent, ms | Storm, ms | Paravent ÷ Storm |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "graph.drn"
         for call, graph in graphs.items():
@@ -70,13 +76,8 @@ def main() -> None:
             theirs = min(storm(path) for _ in range(arguments.runs))
             if ours.answer != theirs.answer:
                 raise SystemExit(f"{call}: {float(ours.answer)} here, and {float(theirs.answer)} in Storm")
-            times = f"{ours.cpu_milliseconds:,.0f} | {ours.mebibytes:.0f} | {theirs.cpu_milliseconds:,.0f}"
+            times = f"{ours.cpu_milliseconds:,.0f} | {theirs.cpu_milliseconds:,.0f}"
             print(f"| `{call}` | {times} | {ours.cpu_milliseconds / theirs.cpu_milliseconds:.1f} |", flush=True)
-    if not arguments.no_pig:
-        pig = paravent(program, PIG)
-        if not math.isclose(pig.answer, PIG_VALUE, abs_tol=5e-6):
-            raise SystemExit(f"{PIG}: {float(pig.answer)}, not {PIG_VALUE}")
-        print(f"| `{PIG}` | {pig.cpu_milliseconds:,.0f} | {pig.mebibytes:.0f} | – | – |")
 
 
 if __name__ == "__main__":

@@ -34,12 +34,11 @@ def in_storm(graph: str, operator: str, endings: list[str]) -> tuple[int, float]
         path = Path(folder) / "graph.drn"
         path.write_text(graph)
         model = stormpy.build_model_from_drn(str(path))
-    environment = stormpy.Environment()
-    environment.solver_environment.set_force_sound()
+    environment = stormpy.environments.sound()
     goal = " | ".join(f'"is_{ending.replace("-", "_")}"' for ending in endings)
     formula = stormpy.parse_properties(f"{operator}=? [F {goal}]")[0]
     result = stormpy.model_checking(model, formula, environment=environment)
-    return model.nr_states, result.at(model.initial_states[0])
+    return model.nr_states, result[model.initial_states[0]].value
 
 
 def main() -> None:
