@@ -34,7 +34,8 @@ fn the_known_faults_of_the_car_chase_are_found() {
 
 #[test]
 fn a_finding_reads_well_in_both_languages() {
-    insta::assert_snapshot!(run("check car-chase/test").ok() + &run("check car-chase/test --lang fr").ok());
+    let audit = |lang: &str| run(&format!("check car-chase/test --lang {lang}")).ok();
+    insta::assert_snapshot!(audit("en") + &audit("fr"));
 }
 
 #[test]

@@ -8,7 +8,10 @@ const START: &str = "play car-chase/chase --seed 3 --save game.jsonl";
 fn a_note_stays_with_its_step_and_is_the_gms_alone() {
     let desk = Desk::new();
     desk.typing(START, "zigzag\nfollow\nnote #2 too bold\n").ok();
-    assert_says(&desk.typing("play game.jsonl", "log\n").ok(), &["#2 The leader zigzags", "✎ too bold #3"]);
+    assert_says(
+        &desk.typing("play game.jsonl", "log\n").ok(),
+        &["#2 The leader starts to zigzag", "✎ too bold #3"],
+    );
     assert!(!desk.typing("play game.jsonl --as player", "log\n").ok().contains("too bold"));
     desk.typing("play game.jsonl", "note #90 x\nnote\n").refused(&["no step 90", "your remark"]);
     assert_says(&desk.run("check game.jsonl").ok(), &["all 4 steps"]);
@@ -22,7 +25,7 @@ fn a_branch_has_the_same_dice_and_leaves_the_original() {
     assert_eq!(desk.typing("play game.jsonl#3 --save same.jsonl --json", "follow\n").json(), first);
     desk.write("house.toml", "ladder = 'smooth'");
     desk.run("play game.jsonl#2 --with house.toml --moves zigzag --save other.jsonl").ok();
-    assert_says(&desk.typing("play other.jsonl", "log\n").ok(), &["ladder=smooth", "zigzags"]);
+    assert_says(&desk.typing("play other.jsonl", "log\n").ok(), &["ladder=smooth", "starts to zigzag"]);
     desk.run("play game.jsonl#2 --save same.jsonl").refused(&["already holds"]);
     desk.run("play game.jsonl#9").refused(&["no step 9"]);
     assert_eq!(desk.read("game.jsonl"), original);

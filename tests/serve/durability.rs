@@ -69,8 +69,9 @@ fn undoing_reaches_past_what_memory_holds_and_through_overrides() {
         assert!(gm.get("").ok().contains(&format!("<strong>Car {number}. (sedan)")), "car {number}");
         gm.play(json!({ "do": "undo" })).ok();
     }
-    assert_eq!(gm.story().matches("car ").count(), gm.story().matches("Undone, from here on").count());
-    gm.play(json!({ "do": "undo" })).refused(422, "nothing to undo");
+    // Each name is left in the line that undid it, and nowhere else.
+    assert_eq!(["car ", "Undone, from here on"].map(|words| gm.story().matches(words).count()), [20, 40]);
+    gm.play(json!({ "do": "undo" })).refused(422, "nothing left to undo");
 }
 
 #[test]

@@ -1,13 +1,8 @@
 //! The designer's bench in the page: variants, comparisons, what if, and the play aid.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::client::{Link, Reply};
 use crate::{Evening, values};
-
-fn look(link: &Link, look: Value) -> Reply {
-    link.post("/look", look.to_string().as_bytes())
-}
 
 #[test]
 fn a_variant_is_played_without_changing_the_table_until_it_is_adopted() {
@@ -29,7 +24,8 @@ fn a_saved_variant_keeps_a_limit_that_it_lifts() {
     let evening = Evening::new();
     let lifted = values(&[("manoeuvres.ram.max_distance", "none")]);
     let form = json!({ "look": "variant", "procedure": "car-chase/chase", "values": lifted });
-    assert!(look(&evening.chase(), form).ok().contains("max%5Fdistance%20%3D%20%22none%22"));
+    let page = evening.chase().look(form).ok();
+    assert!(page.contains("max%5Fdistance%20%3D%20%22none%22"), "{page}");
 }
 
 #[test]
@@ -40,10 +36,10 @@ fn a_comparison_varies_only_the_procedures_own_fields() {
         json!({ "look": "findings", "task": "compare", "procedure": "car-chase/test", "down": down, "down_values": values,
             "kept": crate::values(&[("skill", "3"), ("df", "3")]).to_string() })
     };
-    let shown = look(&gm, compare("df", "3,4")).ok();
+    let shown = gm.look(compare("df", "3,4")).ok();
     assert!(shown.contains("58.3%") && shown.contains("16.7%") && shown.contains("<svg"), "{shown}");
-    look(&gm, compare("with", "house.toml")).refused(403, "");
-    look(&gm.join("Ana"), compare("df", "3,4")).refused(403, "");
+    gm.look(compare("with", "house.toml")).refused(403, "");
+    gm.join("Ana").look(compare("df", "3,4")).refused(403, "");
 }
 
 #[test]

@@ -23,9 +23,9 @@ compare-interrupted = Interrupted before every variant had its odds.
 compare-no-result = None of these variants came to a result in time. Give them longer, or fewer values.
 compare-change = change
 compare-judged = { $size } ({ $verdict })
-compare-same = “{ $measure }” stays at { $low } in every variant: there is no difference.
-compare-real = “{ $measure }” goes from { $low } ({ $lowest }) to { $high } ({ $highest }). That difference is real.
-compare-too-close = “{ $measure }” goes from { $low } ({ $lowest }) to { $high } ({ $highest }). That is within the margins, so there may be no real difference.
+compare-same = “{ $measure }” stays at { $from } in every variant: there is no difference.
+compare-real = “{ $measure }” goes from { $from } ({ $first }) to { $to } ({ $last }). That difference is real.
+compare-too-close = “{ $measure }” goes from { $from } ({ $first }) to { $to } ({ $last }). That is within the margins, so there may be no real difference.
 compare-cost = At the table: { $rounds } rounds, with { $rolls } rolls in each.
 compare-simulated = Method: { $all ->
     [yes] simulated

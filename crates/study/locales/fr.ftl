@@ -23,9 +23,9 @@ compare-interrupted = Interrompu avant que chaque variante ait ses probabilités
 compare-no-result = Aucune de ces variantes n’a abouti à temps. Laissez-leur plus de temps, ou prenez moins de valeurs.
 compare-change = écart
 compare-judged = { $size } ({ $verdict })
-compare-same = « { $measure } » reste à { $low } dans toutes les variantes : aucune différence.
-compare-real = « { $measure } » va de { $low } ({ $lowest }) à { $high } ({ $highest }). Cette différence est réelle.
-compare-too-close = « { $measure } » va de { $low } ({ $lowest }) à { $high } ({ $highest }). Cela reste dans les marges : il n’y a peut-être aucune différence réelle.
+compare-same = « { $measure } » reste à { $from } dans toutes les variantes : aucune différence.
+compare-real = « { $measure } » va de { $from } ({ $first }) à { $to } ({ $last }). Cette différence est réelle.
+compare-too-close = « { $measure } » va de { $from } ({ $first }) à { $to } ({ $last }). Cela reste dans les marges : il n’y a peut-être aucune différence réelle.
 compare-cost = À la table : { $rounds } rounds, avec { $rolls } jets par round.
 compare-simulated = Méthode : { $all ->
     [yes] simulation

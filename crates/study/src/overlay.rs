@@ -7,7 +7,7 @@ use toml_edit::{Key, Value};
 pub fn overlay<'f>(rulebook: &str, settings: impl IntoIterator<Item = &'f Field>) -> String {
     let line = |field: &Field| {
         let text = field.value.as_deref().unwrap_or("none");
-        let is_bare = field.value.is_some() && matches!(field.kind, Kind::Number { .. } | Kind::Flag);
+        let is_bare = text != "none" && matches!(field.kind, Kind::Number { .. } | Kind::Flag);
         let key: Vec<String> =
             split_key(&field.key).into_iter().map(|word| Key::new(word).to_string()).collect();
         format!(

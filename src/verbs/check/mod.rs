@@ -6,7 +6,7 @@ mod table;
 
 use std::path::Path;
 
-use paravent_engine::{Game, SheetFile};
+use paravent_engine::{Call, Game, Library, SheetFile};
 use paravent_study::Audit;
 use paravent_tables::{Pick, Tables, table_path};
 use paravent_text::{Arg, Message};
@@ -28,6 +28,7 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Done {
     } else if let Some(saved) = library.saved_position(&call) {
         return journal(&saved?.0, console);
     } else if library.rulebook(&target).is_err() {
+        call = with_example(library, &call).unwrap_or(call);
         match super::prepare(&call, console) {
             Ok(prepared) if prepared.is_dice() && !console.wants_json => console.title(&prepared)?,
             Ok(prepared) if prepared.is_dice() => {}
@@ -44,6 +45,13 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Done {
         report.audit(&Audit::calls(library, &call)?, console)?;
     }
     report.finish(console)
+}
+
+/// A procedure named without the inputs that it needs is audited as it is with its whole rulebook.
+fn with_example(library: &Library, call: &Call) -> Option<Call> {
+    let (rulebook, _) = call.target.rsplit_once('/').filter(|_| call.inputs.is_empty())?;
+    let calls = Audit::calls(library, &Call { target: rulebook.to_owned(), ..call.clone() }).ok()?;
+    calls.into_iter().find(|each| each.target == call.target)
 }
 
 /// A saved game reads the same whatever the rules have become, but may no longer follow from them.

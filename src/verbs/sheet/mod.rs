@@ -21,7 +21,7 @@ pub(super) fn run(args: &Sheet, console: &mut Console) -> Done {
     let files = request.files.iter().map(open).collect::<Result<Vec<_>, _>>()?;
     let proposal = match request.wish(&files[0], library.words())? {
         Wish::Own(index) => {
-            let values = request.values(request.bare, &files[0].act_fields(index)?)?;
+            let values = request.values_of_act(&files[0], index)?;
             Proposal::act(files, &call(args, &request, values)?)?
         }
         Wish::Common(Common::Actions) => return actions(&request, &files[0], console),

@@ -62,16 +62,29 @@ impl<'a> Request<'a> {
         self.bare.is_empty() && self.pairs.is_empty()
     }
 
-    /// `bare` words, together, are the value of the first of `fields`, but for a last number that the second needs.
-    pub(super) fn values(&self, bare: &[String], fields: &[Field]) -> Result<Vec<Given>, Problem> {
-        if let ([subject @ .., number], [first, second, ..]) = (bare, fields)
+    /// A last number is the act's second value, as in `skill driving 70`, unless that has a default either way:
+    /// `buy kestrel 9` names something known, and `buy commlink 2` gives no price.
+    pub(super) fn values_of_act(&self, file: &SheetFile, act: usize) -> Result<Vec<Given>, Problem> {
+        let fields = file.act_fields(act)?;
+        if let ([subject @ .., number], [first, second, ..]) = (self.bare, &fields[..])
             && !subject.is_empty()
             && self.pairs.is_empty()
-            && second.required
             && number.starts_with(|letter: char| letter.is_ascii_digit())
         {
-            return Ok(vec![Given::new(&first.key, &subject.join(" ")), Given::new(&second.key, number)]);
+            let named = |words: &[String]| Given::new(&first.key, &words.join(" "));
+            let needs_second = |words| {
+                let fields = file.fields_given(Some(act), &[named(words)]).unwrap_or_default();
+                fields.iter().any(|field| field.key == second.key && field.required)
+            };
+            if needs_second(self.bare) && needs_second(subject) {
+                return Ok(vec![named(subject), Given::new(&second.key, number)]);
+            }
         }
+        self.values(self.bare, &fields)
+    }
+
+    /// `bare` words, together, are the value of the first of `fields`.
+    pub(super) fn values(&self, bare: &[String], fields: &[Field]) -> Result<Vec<Given>, Problem> {
         let subject = (!bare.is_empty()).then(|| bare.join(" ")).map(|text| match fields.first() {
             Some(field) => Ok(Given::new(&field.key, &text)),
             None => Given::parse(&text),

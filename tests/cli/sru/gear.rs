@@ -89,7 +89,7 @@ fn weapons_show_their_figures_and_too_little_physique_only_warns() {
     assert_says(&lou.does("pack ogre"), &["0 of 6 → 4 of 6"]);
     assert_says(
         &lou.does("buy troll price=2000 class=oversized-smg damage=5 piercing=-2"),
-        &["damage 10, AP −3"],
+        &["damage 10, AP -3"],
     );
 }
 

@@ -104,7 +104,7 @@ impl Measure {
         let spread = |place: &usize| {
             let values = variants.iter().filter_map(|variant| Some(measures[*place].of(variant)?.value));
             // Of two chances that mirror each other, rounding must not be what picks.
-            ((values.clone().fold(0.0, f64::max) - values.fold(1.0, f64::min)) * 1e6) as i64
+            ((values.clone().fold(0.0, f64::max) - values.fold(1.0, f64::min)) * 1e6).round() as i64
         };
         let chances = (0..measures.len()).rev().filter(|&place| measures[place].is_chance());
         let summary = measures.iter().position(|measure| matches!(measure.kind, Kind::Score | Kind::Mean));

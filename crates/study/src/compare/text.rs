@@ -48,20 +48,20 @@ impl Comparison {
             };
             Arg::list(self.headings.iter().zip(self.values(place)).map(pair))
         };
-        let span =
-            self.extremes().filter(|_| self.variants.len() > 1).map(|[(lowest, low), (highest, high)]| {
-                let id = match high.against(low) {
-                    Verdict::Same => "compare-same",
-                    Verdict::Real => "compare-real",
-                    Verdict::TooClose => "compare-too-close",
-                };
-                Message::new(id)
-                    .with("measure", translator.sentence(&shown.label))
-                    .with("low", shown.written(low.value, lang))
-                    .with("high", shown.written(high.value, lang))
-                    .with("lowest", named(lowest))
-                    .with("highest", named(highest))
-            });
+        let span = self.extremes().filter(|_| self.variants.len() > 1).map(|[low, high]| {
+            let [(first, from), (last, to)] = if low.0 <= high.0 { [low, high] } else { [high, low] };
+            let id = match high.1.against(low.1) {
+                Verdict::Same => "compare-same",
+                Verdict::Real => "compare-real",
+                Verdict::TooClose => "compare-too-close",
+            };
+            Message::new(id)
+                .with("measure", translator.sentence(&shown.label))
+                .with("from", shown.written(from.value, lang))
+                .with("to", shown.written(to.value, lang))
+                .with("first", named(first))
+                .with("last", named(last))
+        });
         // A grid of two axes has room for one measure, so the cost at the table is summed up here.
         let cost = |name| {
             let measure = self.measures.iter().find(|each| each.name == name && self.axes.len() == 2)?;
