@@ -375,9 +375,9 @@ examples-compare =
 variants-so-far = { $done } of { $count } variants
 audit-so-far = Trying { $name } (Ctrl-C stops here)
 check-findings = { $count ->
-    [one] One point
-    *[other] { $count } points
-    } to think about. The command under each one shows it.
+    [one] One point to think about. The command under it shows it.
+    *[other] { $count } points to think about. The command under each one shows it.
+    }
 check-journal = Today’s rules play all { $count } steps as they were recorded.
 check-journal-differs = Today’s rules would play { $count ->
     [one] step { $steps }

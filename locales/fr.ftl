@@ -377,9 +377,9 @@ examples-compare =
 variants-so-far = { $done } variantes sur { $count }
 audit-so-far = Essai de { $name } (Ctrl-C pour s’arrêter là)
 check-findings = { $count ->
-    [one] Un point
-    *[other] { $count } points
-    } à méditer. La commande sous chacun le met en évidence.
+    [one] Un point à méditer. La commande qui le suit le met en évidence.
+    *[other] { $count } points à méditer. La commande sous chacun le met en évidence.
+    }
 check-journal = Les règles actuelles rejouent les { $count } étapes telles qu’elles ont été notées.
 check-journal-differs = Les règles actuelles joueraient autrement { $count ->
     [one] l’étape { $steps }

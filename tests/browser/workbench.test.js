@@ -11,7 +11,7 @@ test("a designer changes a rule, compares, saves it and plays with it", () =>
     await fill(gm, { ladder: "smooth" });
     await gm.getByText("Grey is with the default rules.").waitFor();
     await assertUsable(gm);
-    const [file] = await Promise.all([gm.waitForEvent("download"), gm.getByText("Save them as a file").click()]);
+    const [file] = await Promise.all([gm.waitForEvent("download"), gm.getByText("Save these rules as a file").click()]);
     assert.match(readFileSync(await file.path(), "utf8"), /^ladder = "smooth"$/m);
 
     await gm.locator("[name=down]").selectOption("distance");
@@ -22,6 +22,20 @@ test("a designer changes a rule, compares, saves it and plays with it", () =>
     await press(gm, "Close");
     await press(gm, "Play with these rules");
     await gm.getByText("What does the leader do?").waitFor();
+  }));
+
+test("what was typed goes with the designer to the workbench, and survives leaving it", () =>
+  Evening.of(async (evening) => {
+    const { gm, home } = await evening.table([]);
+    const shown = (key) => gm.locator(`[data-key=${key}] input`).inputValue();
+    await gm.goto(`${home}/start/car-chase/chase`);
+    await fill(gm, { distance: "1" });
+    await gm.getByRole("link", { name: /workbench/ }).click();
+    await fill(gm, { max_distance: "3" });
+    await gm.goto(`${home}/rules`);
+    await gm.goBack();
+    await gm.getByText("Grey is with the default rules.").waitFor();
+    assert.deepEqual([await shown("distance"), await shown("max_distance")], ["1", "3"]);
   }));
 
 test("a GM takes advice, then goes back a step in a copy", () =>

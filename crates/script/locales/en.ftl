@@ -3,6 +3,7 @@ script-text = { $fr ->
    *[other] { $en }
     }
 script-a-roll = roll
+script-chosen = { $seat } chooses: { $choice }.
 script-drawn = { $table }: { $result }
 script-question = { $seat }: your choice?
 script-field = { $name }: { $value }
@@ -10,6 +11,10 @@ script-the-score = the score
 script-help-tactic = How this seat chooses. In a list, the first choice that is offered is taken.
 script-help-amended = Whether the script’s clauses replace the original ones.
 script-aid-replaced = The script { $file } replaces { $what }.
+script-aid-figures = Figures
+script-aid-name = Name
+script-aid-value = Value
+script-aid-meaning = Meaning
 script-aid-result = Result
 
 # Files
@@ -25,6 +30,7 @@ script-table-overlap = The table “{ $name }” has two rows for { $total }.
 script-table-gap = The table “{ $name }” has no row for { $total }.
 
 # Declarations
+script-not-ascii = Outside quotes, Luau takes no accent or special character. Write a name as doigte, or as ["doigté"], and a text between straight quotes.
 script-not-luau = The script is not valid Luau: { $cause }
 script-no-procedure = The script declares nothing. Call rule(…) or scene(…) in it.
 script-procedures-vary = The script declares other procedures under these settings. Declare the same ones whatever the settings.
@@ -104,5 +110,5 @@ script-hidden-state-hint = Look for a variable that is declared outside this fun
 
 # Replaced tables
 
-script-help-table = Replaces this table. In an overlay, it can be the path of a table’s file.
+script-help-table = Replaces this table.
 script-kind-table = {"{"} dice = "d6", "1-3" = "a", "4-6" = "b" {"}"}, or in an overlay the path of a table’s file that exists

@@ -3,6 +3,7 @@ script-text = { $en ->
    *[other] { $fr }
     }
 script-a-roll = jet
+script-chosen = { $seat } choisit : { $choice }.
 script-drawn = { $table } : { $result }
 script-question = { $seat } : votre choix ?
 script-field = { $name } : { $value }
@@ -10,6 +11,10 @@ script-the-score = le score
 script-help-tactic = Comment ce camp choisit. Dans une liste, le premier choix proposé est retenu.
 script-help-amended = Si les clauses du script remplacent celles d’origine.
 script-aid-replaced = Le script { $file } remplace { $what }.
+script-aid-figures = Valeurs
+script-aid-name = Nom
+script-aid-value = Valeur
+script-aid-meaning = Sens
 script-aid-result = Résultat
 
 # Files
@@ -25,6 +30,7 @@ script-table-overlap = La table « { $name } » a deux lignes pour { $total }.
 script-table-gap = La table « { $name } » n’a pas de ligne pour { $total }.
 
 # Declarations
+script-not-ascii = Hors d’un texte, Luau n’accepte ni accent ni caractère spécial. Écrivez un nom doigte, ou ["doigté"], et un texte entre guillemets droits.
 script-not-luau = Le script n’est pas du Luau valide : { $cause }
 script-no-procedure = Le script ne déclare rien. Appelez-y rule(…) ou scene(…).
 script-procedures-vary = Avec ces réglages, le script déclare d’autres procédures. Déclarez les mêmes quels que soient les réglages.
@@ -104,5 +110,5 @@ script-hidden-state-hint = Cherchez une variable déclarée hors de cette foncti
 
 # Replaced tables
 
-script-help-table = Remplace cette table. Dans une variante, ce peut être le chemin du fichier d’une table.
+script-help-table = Remplace cette table.
 script-kind-table = {"{"} dice = "d6", "1-3" = "a", "4-6" = "b" {"}"}, ou, dans une variante, le chemin d’un fichier de table qui existe

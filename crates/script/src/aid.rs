@@ -1,8 +1,9 @@
-//! The play aid of a user's rulebook: the text of each procedure, and the tables.
+//! The play aid of a user's rulebook: the text of each procedure, the figures, and the tables.
 
 use paravent_engine::{Audience, Block, Hook, Provenance, RowOdds, Section, Viewer};
 use paravent_text::Message;
 
+use crate::data::Data;
 use crate::declaration::Declaration;
 use crate::program::Script;
 use crate::say;
@@ -11,6 +12,7 @@ use crate::table::Table;
 
 pub(crate) fn sections(
     script: &Script,
+    settings: &Data,
     tables: &[Table],
     procedures: &[Declaration],
     replaced: &[&Hook],
@@ -38,5 +40,11 @@ pub(crate) fn sections(
     let is_open = |each: &&Declaration| viewer.sees(&Audience::Gm) || !each.has_secrets;
     let written = procedures.iter().filter(is_open).filter(|each| !each.text.is_empty());
     let sections = replaced.iter().map(of_hook).chain(written.map(of_procedure));
-    sections.chain(tables.iter().map(of_table)).collect()
+    let figures = Some(&script.manifest.settings).filter(|own| !own.is_empty()).map(|own| {
+        let head = ["aid-name", "aid-value", "aid-meaning"].map(say);
+        let blocks =
+            vec![Block::table(provenance, head, own.iter().map(|each| each.described(texts, settings)))];
+        Section { clause: "", title: say("aid-figures"), blocks }
+    });
+    sections.chain(figures).chain(tables.iter().map(of_table)).collect()
 }

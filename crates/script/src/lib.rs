@@ -4,6 +4,7 @@
 //! whichever driver is running the scene, so a script serves every verb as a built-in rule does.
 
 mod aid;
+mod blame;
 mod data;
 mod declaration;
 mod echo;

@@ -65,14 +65,7 @@ end
 function api.cached(body: any)
 	local id = add_routine("cached", body)
 	return function(...: any): any
-		if run.left > 0 then
-			return next_ahead()
-		end
-		local state = run.state
-		run.state = nil
-		local result = yield(CACHED, id, ...)
-		run.state = state
-		return result
+		return if run.left > 0 then next_ahead() else yield(CACHED, id, ...)
 	end
 end
 
@@ -155,13 +148,11 @@ function api.choose(name: any, question: any, given: any): any
 	if type(options) ~= "table" or #options == 0 then
 		fail("no-options")
 	end
-	local is_decided = seat.is_fixed or #options == 1
-	if run.left > 0 and not is_decided then
-		return options[next_ahead()]
-	end
 	local usual = usual_place(seat, options)
-	if is_decided then
+	if seat.is_fixed or #options == 1 then
 		return options[usual]
+	elseif run.left > 0 then
+		return options[next_ahead()]
 	elseif run.is_heard then
 		return options[yield(CHOOSE, seat.place, #options, usual, question, options)]
 	end
@@ -170,8 +161,13 @@ end
 
 local engine = { api = api, run = run, ahead = ahead, declarations = declarations, routines = routines, yield = yield }
 
+-- What is called this way has no state, so it cannot choose.
 function engine.call(body: any, ...: any): (number, any)
-	return DONE, (body(...))
+	local state = run.state
+	run.state = nil
+	local result = body(...)
+	run.state = state
+	return DONE, result
 end
 
 -- A metatable that refuses the names which a state does not declare.

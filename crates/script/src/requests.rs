@@ -190,6 +190,8 @@ impl<'a> Run<'a> {
     fn draw(&self, table: usize, modifier: i32, driver: &mut impl Driver) -> Answered {
         check_paths(driver)?;
         let (table, texts) = (&self.program.tables[table], &self.program.script.texts);
+        // Earlier dice would otherwise be shown as this table's.
+        driver.show_rolls();
         let request = || Request::new(texts.plain(&table.name));
         let result =
             &table.rows[driver.roll(table.dice.plus(modifier), request, |total| table.row_of(total))?].result;
@@ -232,7 +234,9 @@ impl<'a> Run<'a> {
                 return Err(say("no-options").into());
             }
         }
-        Ok(Data::Number(driver.choose(&asking)? as i64 + 1))
+        let choice = driver.choose(&asking)?;
+        driver.tell(|| asking.told(choice, part.declaration.has_secrets));
+        Ok(Data::Number(choice as i64 + 1))
     }
 
     #[inline]

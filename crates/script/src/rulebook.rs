@@ -158,7 +158,7 @@ impl OwnRules for Rules {
     }
 
     fn aid(&self, viewer: &Viewer) -> Vec<Section> {
-        aid::sections(&self.script, &self.tables, &self.procedures, &self.replaced, viewer)
+        aid::sections(&self.script, &self.settings, &self.tables, &self.procedures, &self.replaced, viewer)
     }
 }
 

@@ -185,7 +185,8 @@ pub(crate) fn compile(text: &str) -> Result<Vec<u8>, (Option<usize>, Message)> {
     Compiler::new().compile(text).map_err(|error| {
         let text = if let Error::SyntaxError { message, .. } = error { message } else { error.to_string() };
         let (line, cause) = line_and_cause(&text);
-        (line, say("not-luau").with("cause", cause))
+        let id = if cause.contains("Unicode character") { "not-ascii" } else { "not-luau" };
+        (line, say(id).with("cause", cause))
     })
 }
 

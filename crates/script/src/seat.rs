@@ -1,6 +1,6 @@
 //! Someone who chooses, and how their choices are made when nobody is asked.
 
-use paravent_engine::{Control, Decision, Form, Offer, Question, Side, join_key};
+use paravent_engine::{Audience, Control, Decision, Event, Form, Offer, Question, Side, join_key};
 use paravent_text::Message;
 
 use crate::data::Data;
@@ -72,6 +72,15 @@ pub(crate) struct Asking<'a> {
     pub(crate) question: Data,
     pub(crate) options: Data,
     pub(crate) texts: &'a Texts,
+}
+
+impl Asking<'_> {
+    /// In a scene with secrets, a choice may be one of them.
+    pub(crate) fn told(&self, choice: usize, has_secrets: bool) -> Event {
+        let message = crate::say("chosen").with("seat", self.texts.plain(&self.seat.name));
+        let audience = if has_secrets { Audience::Seat(self.seat.name.clone()) } else { Audience::Everyone };
+        Event::new(None, message.with("choice", self.offer(choice).label)).seen_by(audience)
+    }
 }
 
 impl Decision for Asking<'_> {

@@ -1,7 +1,7 @@
 //! The values under `[settings]`, which users can change without touching the script.
 
 use paravent_engine::{Field, Form, Kind, join_key, split_key};
-use paravent_text::Problem;
+use paravent_text::{Message, Problem};
 use toml::de::{DeTable, DeValue};
 
 use crate::data::Data;
@@ -29,10 +29,19 @@ impl Setting {
 
     /// As a user would type it.
     pub(crate) fn default_text(&self) -> String {
-        match &self.default {
-            list @ Data::Table(_) => list.items().map(Data::to_string).collect::<Vec<_>>().join(","),
-            other => other.to_string(),
-        }
+        typed(&self.default)
+    }
+
+    /// What it is about, and its value among those `in_force`.
+    pub(crate) fn described(&self, texts: &Texts, in_force: &Data) -> Vec<Message> {
+        let value = self.path.iter().fold(in_force, |table, key| {
+            table.pairs().iter().find(|(known, _)| known == key).map_or(&Data::Nil, |(_, value)| value)
+        });
+        let value = match value {
+            Data::Flag(flag) => Message::new(format!("value-{flag}")),
+            other => Message::verbatim(typed(other)),
+        };
+        vec![texts.plain(&self.key), value, texts.plain(self.about.as_deref().unwrap_or_default())]
     }
 
     fn read(&self, form: &mut Form) -> Data {
@@ -47,6 +56,13 @@ impl Setting {
             Ok(number) if holds_numbers => Data::Number(number.into()),
             _ => item.into(),
         }))
+    }
+}
+
+fn typed(value: &Data) -> String {
+    match value {
+        Data::Table(_) => value.items().map(Data::to_string).collect::<Vec<_>>().join(","),
+        other => other.to_string(),
     }
 }
 

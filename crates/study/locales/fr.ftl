@@ -68,8 +68,8 @@ audit-cancelled = Dès que { $above ->
     }, le modificateur { $modifier } ne change plus rien, quelle que soit sa valeur.
 audit-inert = Le réglage { $key } intervient dans { $share } des parties ; pourtant, à { $values }, aucune probabilité ne bouge de plus de { $largest } point.
 audit-never-best = Pour { $seat }, { $choices } { $count ->
-    [one] n'a jamais été le meilleur choix
-    *[other] n'ont jamais été le meilleur choix
+    [one] n’a jamais été le meilleur choix
+    *[other] n’ont jamais été le meilleur choix
     }, dans au moins { $positions } positions.
 audit-always-best = Pour { $seat }, { $choices } { $count ->
     [one] a toujours été le meilleur choix

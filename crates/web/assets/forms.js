@@ -1,6 +1,7 @@
 // Sends what people do. `data-do` names a wish; `data-look` a dialog; `data-drafts` and `data-loads` the
 // looks that redraw a form when it changes, and when it appears.
 
+import { controlsOf, dropDraft, restoreDraft } from "./drafts.js";
 import { morphChildren, parse } from "./morph.js";
 import { forgive, post } from "./server.js";
 
@@ -22,8 +23,7 @@ function valuesOf(source) {
   for (const name of data.keys()) named[name] = data.getAll(name).join(",");
   if (source instanceof HTMLButtonElement && source.name) named[source.name] = source.value;
   const values = [...(form?.querySelectorAll(".field[data-given]") ?? [])].map((field) => {
-    const controls = /** @type {NodeListOf<HTMLInputElement>} */ (field.querySelectorAll("input, select, textarea"));
-    const texts = [...controls].map((control) => control.value).filter((text) => text !== "");
+    const texts = controlsOf(field).flatMap((control) => control.value || []);
     return { key: field.getAttribute("data-key"), value: texts.join(",") };
   });
   return { ...named, ...source.dataset, values, at: document.getElementById("at")?.getAttribute("value") };
@@ -39,6 +39,7 @@ export async function wish(source) {
   const pause = new Promise((resolve) => setTimeout(resolve, source.closest(".stage, dialog") ? DOUBLE_TAP_MS : 0));
   const form = source.closest("form");
   const next = await post(source.dataset.to ?? "do", JSON.stringify(valuesOf(source)));
+  if (next && form) dropDraft(form);
   if (next) location.assign(next);
   if (next === "" && form && !("keeps" in form.dataset || "atOnce" in form.dataset)) form.reset();
   if (next === "") dialog.close();
@@ -65,7 +66,9 @@ export async function openDialog(source) {
 /** @param {ParentNode} root */
 export function load(root) {
   const form = root.querySelector("form[data-loads]");
-  if (form instanceof HTMLFormElement) redraw(form, form.dataset.loads);
+  if (!(form instanceof HTMLFormElement)) return;
+  const isRestored = "keepsDraft" in form.dataset && restoreDraft(form);
+  redraw(form, isRestored ? form.dataset.drafts : form.dataset.loads);
 }
 
 /**

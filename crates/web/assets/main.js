@@ -1,6 +1,7 @@
 // Listens to the whole page, so that what the server sends later needs no setting up.
 
 import { followAddress } from "./address.js";
+import { keepDraft } from "./drafts.js";
 import { load, openDialog, redraw, upload, wish } from "./forms.js";
 import { follow } from "./live.js";
 import { edit, goToLine, sendParcel, watch } from "./rulebooks.js";
@@ -75,7 +76,9 @@ addEventListener("submit", (event) => {
 
 addEventListener("input", ({ target }) => {
   if (!(target instanceof Element)) return;
-  target.closest(".field[data-key]")?.setAttribute("data-given", "");
+  const field = target.closest(".field[data-key]");
+  field?.setAttribute("data-given", "");
+  if (field) keepDraft(field);
   const form = target.closest("form");
   clearTimeout(typing);
   if (!form) return;

@@ -2,6 +2,7 @@
 
 mod amending;
 mod examples;
+mod rerunning;
 mod sandbox;
 mod tutorial;
 mod writing;

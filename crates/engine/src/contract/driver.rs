@@ -38,6 +38,9 @@ pub trait Driver {
     /// Says what happened. The event shows the dice rolled since the previous one.
     fn tell(&mut self, _event: impl FnOnce() -> Event) {}
 
+    /// Shows the dice rolled since the last event on lines of their own, each under its purpose.
+    fn show_rolls(&mut self) {}
+
     /// Whether anyone reads descriptions, for code that cannot put them in closures.
     fn listens(&self) -> bool {
         false

@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use dashu_ratio::RBig;
+use dashu_int::UBig;
+use dashu_int::ops::Gcd;
+use dashu_ratio::{RBig, Relaxed};
 use paravent_text::{Message, Problem};
 
 use super::best::Strategy;
 use super::components::Components;
 use super::expand::Explorable;
-use super::graph::Graph;
-use super::report::{Odds, OddsRequest};
-use super::scaled::{common_denominator, numerator_over, settle_exactly};
-use super::solve::{LENGTH, expand_all, outcomes, read_odds};
+use super::graph::{Graph, Kind};
+use super::report::{Chance, Method, Odds, OddsRequest};
+use super::scaled::{numerator, settle_exactly};
+use super::solve::{LENGTH, expand_all, outcomes};
 use crate::Outcome;
 
 const MAX_STATES: usize = 100_000;
@@ -38,16 +40,24 @@ pub(crate) fn solve_in_fractions(
         let message = Message::new("fractions-loop-too-large");
         return Err(refuse(message.with("size", size).with("limit", MAX_LOOP_STATES)));
     }
-    if !settle_exactly(&mut graph, &components, &|| is_spent(0)) {
-        return Err(unfinished());
+    let denominator = settle_exactly(&mut graph, &components, &|| is_spent(0)).ok_or_else(unfinished)?;
+    Ok(read_weights(&graph, &denominator, outcome))
+}
+
+fn read_weights(graph: &Graph<RBig>, denominator: &UBig, outcome: &dyn Fn(i64) -> Outcome) -> Odds {
+    let share =
+        |mass: &RBig| Relaxed::from_parts(mass.numerator().clone(), denominator.clone()).to_f64().value();
+    let masses = outcomes(graph, outcome);
+    let common = masses.iter().fold(denominator.clone(), |common, (_, mass)| common.gcd(numerator(mass)));
+    let chance = |(outcome, mass)| Chance {
+        weight: Some(numerator(&mass) / &common),
+        ..Chance::new(outcome, share(&mass))
+    };
+    let mut odds = Odds::new(Method::Exact, masses.into_iter().map(chance).collect());
+    if graph.nodes(Kind::Endless).next().is_none() {
+        odds.set_length(share(&graph.mass[0]), share(&graph.mass[1]));
     }
-    let fractions = outcomes(&graph, outcome);
-    let total = common_denominator(fractions.iter().map(|(_, fraction)| fraction));
-    let mut odds = read_odds(&graph, outcome, None);
-    for (chance, (_, fraction)) in odds.chances.iter_mut().zip(&fractions) {
-        chance.weight = Some(numerator_over(fraction, &total));
-    }
-    Ok(Odds { total: Some(total), ..odds })
+    Odds { total: Some(denominator / common), states: Some(graph.states()), ..odds }
 }
 
 fn refuse(message: Message) -> Problem {

@@ -19,12 +19,13 @@ struct Masses {
     numerators: Vec<(UBig, usize)>,
 }
 
-/// Moves all the mass of a graph explored to its end to where it rests. Says whether it did before `stop`.
+/// Moves all the mass of a graph explored to its end to where it rests, and leaves it there as whole numbers.
+/// Gives their denominator, unless it is told to `stop` first.
 pub(super) fn settle_exactly(
     graph: &mut Graph<RBig>,
     components: &Components,
     stop: &dyn Fn() -> bool,
-) -> bool {
+) -> Option<UBig> {
     // Nothing has moved yet, so each mass is 0 or 1.
     let numerators = graph.mass.iter_mut().map(|mass| (numerator(&std::mem::take(mass)), 0)).collect();
     let mut masses = Masses { factors: Vec::new(), numerators };
@@ -37,17 +38,18 @@ pub(super) fn settle_exactly(
         } else {
             count_visits(graph, component, arrived(&mut masses), stop)
         };
-        let Some(visits) = visits.filter(|_| !stop()) else { return false };
-        masses.send(graph, component, visits);
+        masses.send(graph, component, visits.filter(|_| !stop())?);
     }
-    let denominator: UBig = masses.factors.iter().product();
     for node in 0..graph.len() as Node {
+        if stop() {
+            return None;
+        }
         // The visits accounted for what a component sent to itself.
         if graph.kind(node) != Kind::Expanded {
-            graph.mass[node as usize] = RBig::from_parts(masses.take(node).into(), denominator.clone());
+            graph.mass[node as usize] = masses.take(node).into();
         }
     }
-    true
+    Some(masses.factors.iter().product())
 }
 
 impl Masses {
@@ -87,17 +89,17 @@ impl Masses {
 }
 
 /// The least number that makes each of these whole.
-pub(super) fn common_denominator<'a>(fractions: impl Iterator<Item = &'a RBig>) -> UBig {
+fn common_denominator<'a>(fractions: impl Iterator<Item = &'a RBig>) -> UBig {
     fractions.map(RBig::denominator).fold(UBig::ONE, |common, next| {
         if (&common % next).is_zero() { common } else { next / (&common).gcd(next) * common }
     })
 }
 
 /// The numerator of a fraction once it is written over a multiple of its denominator.
-pub(super) fn numerator_over(fraction: &RBig, denominator: &UBig) -> UBig {
+fn numerator_over(fraction: &RBig, denominator: &UBig) -> UBig {
     numerator(fraction) * (denominator / fraction.denominator())
 }
 
-fn numerator(fraction: &RBig) -> UBig {
+pub(super) fn numerator(fraction: &RBig) -> UBig {
     fraction.numerator().unsigned_abs()
 }

@@ -291,6 +291,10 @@ impl Driver for Dealer {
         true
     }
 
+    fn show_rolls(&mut self) {
+        self.show_rolls_alone(|_| true);
+    }
+
     fn tell(&mut self, event: impl FnOnce() -> Event) {
         let event = event();
         // A secret roll must not ride on an open event, nor an open one vanish into a secret event.

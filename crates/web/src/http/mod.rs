@@ -76,6 +76,7 @@ fn router(app: &'static App) -> Router {
         "bench.css",
         "icon.svg",
         "address.js",
+        "drafts.js",
         "main.js",
         "forms.js",
         "live.js",

@@ -24,6 +24,8 @@ impl Voice {
     pub(super) fn word(&self, rulebook: &str, word: &str) -> String {
         let stem = word.trim_end_matches(|letter: char| letter.is_ascii_digit());
         let said = self.try_say(&of_rulebook(rulebook, &format!("key-{stem}")));
+        // Every scripted seat has this one.
+        let said = said.or_else(|| (word == "tactic").then(|| self.t("tactic")));
         let text = said
             .map_or_else(|| word.replace(['_', '-'], " "), |said| format!("{said} {}", &word[stem.len()..]));
         self.sentence(&Message::verbatim(text.trim()))

@@ -56,7 +56,7 @@ impl Reader<'_> {
                 h1 { (self.sentence(&procedure.label)) }
                 p { (self.sentence(&book.about(Some(&procedure.name)))) }
             } a.button href={ (self.base) "/workbench/" (typed) } { (icon(Icon::Sliders)) (self.t("to-workbench")) } }
-            form.start data-do="start" data-drafts="draft odds" data-loads="odds" {
+            form.start data-do="start" data-drafts="draft odds" data-loads="odds" data-keeps-draft autocomplete="off" {
                 (hidden("procedure", &start.procedure))
                 (self.watch(address))
                 div.panel {

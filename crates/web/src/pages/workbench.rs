@@ -32,7 +32,7 @@ impl Reader<'_> {
                 h1 { (self.sentence(&procedure.label)) }
                 p { (self.t("workbench-help")) }
             } }
-            form.start data-do="try-variant" data-drafts="study-inputs variant" data-loads="variant" {
+            form.start data-do="try-variant" data-drafts="study-inputs variant" data-loads="variant" data-keeps-draft autocomplete="off" {
                 (hidden("procedure", typed))
                 div.panel.bench {
                     @if !settings.is_empty() {
