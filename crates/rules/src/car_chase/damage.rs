@@ -94,7 +94,7 @@ impl<'a> Car<'a> {
             condition.worst_row = condition.worst_row.max(Some(row.from));
         }
         match row.effect {
-            Effect::Stalled if !table.thump(&self.actor, driver)? => {
+            Effect::Stalled if !table.thump(self.actor, driver)? => {
                 self.stop(condition, Stop::Stalled, driver)
             }
             Effect::Broken => self.stop(condition, Stop::Broken, driver),
