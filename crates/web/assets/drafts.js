@@ -1,8 +1,10 @@
 // Keeps what was typed about a procedure until it is used: through a reload, and from its form to the workbench.
 
+import { base } from "./server.js";
+
 /** @param {HTMLFormElement} form */
 function keyOf(form) {
-  return `draft ${document.baseURI} ${new FormData(form).get("procedure")}`;
+  return `draft ${base} ${new FormData(form).get("procedure")}`;
 }
 
 /** @param {Element} field */

@@ -207,9 +207,10 @@ fn tell(draft: &mut Draft<Character>, message: Message) {
     draft.tell(Event::new(None, message).seen_by(Audience::player()));
 }
 
-/// The half that holds the truth about an entry, or would if it were new.
+/// The half that holds the truth about an entry, or would if it were new. A note can always be revealed later.
 fn home(character: &Character, entry: &Entry) -> Part {
-    if character.private.has(entry) { Part::Private } else { Part::Public }
+    let is_new_note = matches!(entry, Entry::Note(_)) && !character.public.has(entry);
+    if is_new_note || character.private.has(entry) { Part::Private } else { Part::Public }
 }
 
 fn half(character: &mut Character, part: Part) -> &mut Half {
