@@ -157,6 +157,8 @@ fn a_wrong_table_is_refused_at_its_line() {
         ("%,-1,0,1\n20,5,20,50\n30,40,30,60\n", ["t.csv:3", "a lower chance"]),
         ("%,-1,0,1\n20,5,20,50\n20,5,20,60\n", ["t.csv:3", "two different rows"]),
         ("20,5,20,50\n30,10,30,60\n", ["t.csv:1", "must start with its columns"]),
+        ("%,-2,-1,0,1\n,2,5,20,50\n,15,30,60,90\n", ["t.csv:1", "no percentages"]),
+        ("2,1,0,-1\n70,50,20,5\n95,90,60,30\n", ["t.csv:1", "no percentages"]),
         ("%,-1,0,1\n", ["t.csv:1", "no rows"]),
         ("", ["t.csv", "must start with its columns"]),
     ];

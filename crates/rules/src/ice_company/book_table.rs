@@ -103,6 +103,11 @@ pub(super) fn settings_in(rows: &[CsvRow]) -> Result<Vec<Given>, Problem> {
     let (header, body) = (&rows[top], &rows[top + 1..]);
     let margin =
         body.iter().filter_map(|row| row.cells.iter().position(|cell| !cell.is_empty())).min().unwrap_or(0);
+    // Without this, the first column of chances would be taken for the percentages.
+    let from_corner: Option<Vec<i32>> = header.cells.iter().skip(margin).map(|cell| number(cell)).collect();
+    if !body.is_empty() && from_corner.is_some_and(|columns| are_columns(&columns)) {
+        return Err(Problem::bad_input(say("table-no-percentages")).at(header.place.clone()));
+    }
     let listed = |row: &CsvRow| {
         let cell = |cell: &String| number(cell).map_or_else(|| "?".to_owned(), |number| number.to_string());
         row.cells.iter().skip(margin + 1).map(cell).collect::<Vec<_>>().join(",")

@@ -227,6 +227,7 @@ ice-company-tested = { $who } { $passes ->
     } the test.
 ice-company-margin = { $who }, { $test }: a margin of { SIGNED($margin) } COL.
 ice-company-table-columns = The test table must start with its columns, as COL counted one by one through 0: −2, −1, 0, +1, +2.
+ice-company-table-no-percentages = The rows of the test table have no percentages. Put them in a column to the left of the first COL.
 ice-company-table-no-rows = The test table has columns but no rows. Add one for each percentage.
 ice-company-table-row-name = “{ $row }” cannot name a row of the test table: each row starts with its percentage.
 ice-company-table-row-cells = Row { $row } of the test table needs { $count } chances, one for each column, each a whole number from 0 to 100.

@@ -255,6 +255,7 @@ ice-company-tested = { $who } { $passes ->
     } le test.
 ice-company-margin = { $who }, { $test } : marge de { SIGNED($margin) } COL.
 ice-company-table-columns = La table des tests doit commencer par ses colonnes, en COL comptées une à une en passant par 0 : −2, −1, 0, +1, +2.
+ice-company-table-no-percentages = Les lignes de la table des tests n’ont pas de pourcentage. Ajoutez-les dans une colonne, à gauche de la première COL.
 ice-company-table-no-rows = La table des tests a des colonnes mais aucune ligne. Ajoutez-en une par pourcentage.
 ice-company-table-row-name = « { $row } » ne peut pas nommer une ligne de la table des tests : chacune commence par son pourcentage.
 ice-company-table-row-cells = La ligne { $row } de la table des tests doit avoir { $count } chances, une par colonne, chacune un entier de 0 à 100.
