@@ -25,6 +25,23 @@ fn a_wound_costs_a_die_as_if_the_pool_were_smaller() {
 }
 
 #[test]
+fn a_side_tests_its_initiative_with_the_wounds_of_its_quickest_member() {
+    let desk =
+        desk_with("replace('wounds', function(facts) return -facts.wounds end)", "amends = 'terratown'");
+    let map = format!("{}>\n{}\n{}", ".".repeat(29), "#".repeat(30), ".".repeat(30));
+    let cast = "skagg = { side = 'suspect', at = 'A2' }\ndalton = { side = 'police', at = 'C30' }";
+    let told = |ally: &str| {
+        desk.write(
+            "apart.toml",
+            &format!("procedure = 'book/skirmish'\nmap = '''\n{map}\n'''\n[cast]\n{cast}\n{ally}"),
+        );
+        desk.typing("play apart.toml --seed 1", "set dalton.wounds=1\npass\npass\npass\n").ok()
+    };
+    assert_says(&told(""), &["the police: 3D, −1D (wounds)"]);
+    assert_says(&told("starks = { side = 'police', at = 'C29' }"), &["the police: 3D · the suspects"]);
+}
+
+#[test]
 fn a_test_can_be_resolved_with_other_dice() {
     let script = "replace('test', function(facts) return roll('d20') + facts.skill - facts.df > 10 end)";
     let desk = desk_with(script, CAR_CHASE);

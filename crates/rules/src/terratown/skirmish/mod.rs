@@ -21,7 +21,7 @@ use paravent_engine::{Control, Driver, Form, Procedure, Scene, Step, Term, Widge
 use super::Terratown;
 use super::character::Character;
 use paths::Paths;
-use scenario::{Car, Member, Side, Team};
+use scenario::{Car, Member, Side};
 use square::Square;
 use state::{Fate, Figure, Phase, Spot, State};
 
@@ -31,7 +31,8 @@ struct Skirmish {
     cast: Vec<Member>,
     cars: Vec<Car>,
     /// In the order of `Side::ALL`.
-    teams: [Team; 2],
+    /// For each side.
+    controls: [Control; 2],
     /// The last turn.
     limit: u16,
 }
@@ -103,7 +104,7 @@ impl Scene for Skirmish {
     }
 
     fn asks_each_round(&self) -> bool {
-        self.teams.iter().any(|team| team.control == Control::Ask)
+        self.controls.contains(&Control::Ask)
     }
 
     fn view(&self, state: &State) -> Vec<Widget> {
@@ -163,7 +164,7 @@ impl Skirmish {
 
     #[inline]
     fn control(&self, who: usize) -> Control {
-        self.teams[self.side(who).index()].control
+        self.controls[self.side(who).index()]
     }
 
     #[inline]

@@ -98,10 +98,15 @@ impl Skirmish {
         };
         match self.rules.reactions.initiative {
             Initiative::Side => {
-                let is_contested =
-                    Side::ALL.iter().all(|&side| self.members(side).any(|who| is_ready(state, who)));
-                let trials = self.teams.each_ref().map(|team| team.initiative.trial());
-                let first = if is_contested { self.settle("takes-initiative", &trials, driver)? } else { 0 };
+                let trials = [Side::Police, Side::Suspect].map(|side| {
+                    self.initiative_of(state, self.members(side).filter(|&who| is_ready(state, who)))
+                });
+                let first = match trials {
+                    [Some(police), Some(suspects)] => {
+                        self.settle("takes-initiative", &[police, suspects], driver)?
+                    }
+                    _ => 0,
+                };
                 for who in (0..self.cast.len()).filter(|&who| is_ready(state, who)) {
                     ranks[who] = 1 + i32::from(self.side(who).index() == first);
                 }
@@ -129,6 +134,14 @@ impl Skirmish {
             });
         }
         Ok(())
+    }
+
+    /// A side tests with the pool of the quickest of these members, wounds counted.
+    fn initiative_of(&self, state: &State, members: impl Iterator<Item = usize>) -> Option<Trial<'_>> {
+        let pools = members.map(|who| (who, self.character_in(state, who).tests(Test::Initiative).pool()));
+        let (who, pool) = pools.max_by_key(|(_, pool)| pool.dice + pool.points)?;
+        let leading = &self.cast[who].leading;
+        Some(leading.trial().with("wounds", pool + leading.pool.times(-1)))
     }
 
     /// An opponent with whom `who` has come face to face, and who has yet to finish acting.

@@ -1,6 +1,6 @@
 //! T8. A scenario: the map, the cars and the cast, each checked against the others.
 
-use paravent_engine::{Control, Form, Ground, Named, Term, join_key, terms};
+use paravent_engine::{Form, Ground, Named, Term, join_key, terms};
 use paravent_text::{Arg, Message, Problem};
 
 use super::Skirmish;
@@ -30,6 +30,8 @@ pub(super) struct Member {
     pub(super) side: Side,
     pub(super) character: Character,
     pub(super) attributes: Vec<Message>,
+    /// The side's initiative, when this member is its quickest.
+    pub(super) leading: Aptitude,
     pub(super) start: Spot,
 }
 
@@ -37,12 +39,6 @@ pub(super) struct Car {
     pub(super) named: Named,
     pub(super) side: Side,
     pub(super) start: CarState,
-}
-
-pub(super) struct Team {
-    pub(super) control: Control,
-    /// That of its quickest member.
-    pub(super) initiative: Aptitude,
 }
 
 impl Skirmish {
@@ -55,7 +51,7 @@ impl Skirmish {
         }
         let controls = [Side::Police, Side::Suspect].map(|side| {
             let machine = Named::new("machine", say("tactic-machine"));
-            (side, form.tactic(&join_key(side.name(), "tactic"), vec![machine], "machine").0)
+            form.tactic(&join_key(side.name(), "tactic"), vec![machine], "machine").0
         });
         let limit = form.number("limit", 1..=1_000, 200);
         let paths = Paths::new(Map::read(form));
@@ -65,9 +61,9 @@ impl Skirmish {
         }
         let names = stage.form.names("cast", "", MAX_CAST);
         let cast: Vec<Member> = names.into_iter().map(|named| stage.member(&rules, named.name)).collect();
-        let teams = controls.map(|(side, control)| stage.team(&cast, side, control));
+        Side::ALL.iter().for_each(|&side| stage.require_member(&cast, side));
         let cars = stage.cars;
-        Skirmish { rules, paths, cast, cars, teams, limit }
+        Skirmish { rules, paths, cast, cars, controls, limit }
     }
 }
 
@@ -121,7 +117,10 @@ impl Stage<'_, '_> {
         profile.name_after(&key);
         let character = roster.character(&profile, Some(side.name()));
         let start = self.start(at.as_deref(), &character.name, side, presence);
+        let pool = character.tests(Test::Initiative).pool();
+        let leading = Aptitude::bare(say(&format!("the-{}", side.name())), Test::Initiative.label(), pool);
         Member {
+            leading: Aptitude { seat: Some(side.name()), ..leading },
             start: self.or_refuse(&row, start).unwrap_or(Spot::Expected(Square::new(1, 1))),
             attributes: roster
                 .attributes(&profile)
@@ -172,16 +171,11 @@ impl Stage<'_, '_> {
         Ok(())
     }
 
-    fn team(&mut self, cast: &[Member], side: Side, control: Control) -> Team {
-        let pools = cast.iter().filter(|member| member.side == side);
-        let pools = pools.map(|member| member.character.tests(Test::Initiative).pool());
-        let best = pools.max_by_key(|pool| pool.dice + pool.points).unwrap_or_else(|| {
+    fn require_member(&mut self, cast: &[Member], side: Side) {
+        if cast.iter().all(|member| member.side != side) {
             let problem = Problem::bad_input(say("side-empty").with("side", side.name()));
             self.form.refuse("cast", problem.hint(say("side-empty-hint").with("side", side.name())));
-            Default::default()
-        });
-        let initiative = Aptitude::bare(say(&format!("the-{}", side.name())), Test::Initiative.label(), best);
-        Team { control, initiative: Aptitude { seat: Some(side.name()), ..initiative } }
+        }
     }
 
     /// A fault is shown on the row's `at`, if it has one.
