@@ -1,6 +1,6 @@
 //! `paravent rules`: the list of rulebooks, one's play aid, or one procedure's inputs.
 
-use paravent_engine::{Call, Rulebook};
+use paravent_engine::{Call, Field, Rulebook};
 use paravent_study::{Aid, AidBlock};
 use paravent_text::{Message, Problem, printable};
 use serde_json::{Value, json};
@@ -105,17 +105,16 @@ fn play_aid(call: &Call, console: &mut Console) -> Done {
             block(each, console)?;
         }
     }
+    // The numbers of the tables and a script's own figures are settings too, but they are all shown above.
+    let shown = rulebook.own_settings();
+    let is_listed =
+        |field: &&Field| field.is_given || !(field.key.contains('.') || shown.contains(&field.key));
     if aid.settings.is_empty() {
         return Ok(());
+    } else if aid.settings.iter().any(|field| is_listed(&field)) {
+        console.heading(&console.say(&Message::new("rules-settings")))?;
+        console.fields(rulebook.name, aid.settings.iter().filter(is_listed))?;
     }
-    console.heading(&console.say(&Message::new("rules-settings")))?;
-    // The numbers of the tables are settings too, but they are all shown above.
-    console.fields(
-        rulebook.name,
-        aid.settings
-            .iter()
-            .filter(|field| field.is_given || !field.key.contains('.') || !rulebook.has_built_in_rules()),
-    )?;
     console.blank()?;
     console.tell(FAINT, &Message::new("rules-more-settings").with("rulebook", rulebook.address()))
 }

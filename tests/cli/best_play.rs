@@ -1,6 +1,5 @@
 //! Best play in the car chase, where no outside answer exists: its bounds are checked against other routes.
 
-use paravent_engine::{Call, Library, OddsRequest, Side};
 use serde_json::Value;
 
 use crate::support::{Desk, assert_says, chance, run};
@@ -63,18 +62,32 @@ fn advice_ranks_the_offers_and_the_machine_follows_it() {
 }
 
 #[test]
-fn neither_side_gains_against_the_others_best_strategy() {
-    let library = Library::new(paravent_rules::rulebooks(), []);
-    let chase = Call { target: "car-chase/chase".to_owned(), ..Call::default() };
-    let prepare = || {
-        let call = chase.with_example("leader.tactic=best pursuer.tactic=best distance=1 limit=2");
-        library.prepare(&call.unwrap()).unwrap()
-    };
-    let value = prepare().odds(&OddsRequest::default()).unwrap().value.unwrap();
-    for side in [Side::Max, Side::Min] {
-        let reply = prepare().best_reply(side, &OddsRequest::default()).unwrap();
-        assert!((reply.middle() - value.middle()).abs() < 3e-6, "{reply:?} against {value:?}");
+fn plain_minimax_over_the_graph_finds_the_same_value() {
+    fn value(states: &[&str], state: usize, known: &mut [Option<f64>]) -> f64 {
+        if let Some(value) = known[state] {
+            return value;
+        }
+        let mut actions = states[state].split("action");
+        let labels = actions.next().unwrap();
+        let expected = |action: &str| -> f64 {
+            let edges = action.lines().filter_map(|line| line.trim().split_once(" : "));
+            edges.map(|(to, p)| p.parse::<f64>().unwrap() * value(states, to.parse().unwrap(), known)).sum()
+        };
+        let found = match labels.split_once("is_").map(|(_, ending)| ending.trim()) {
+            Some("cut_off" | "leader_crashed") => 1.0,
+            Some("pile_up") => 0.5,
+            Some(_) => 0.0,
+            None if labels.contains("minimiser") => actions.map(expected).fold(1.0, f64::min),
+            None => actions.map(expected).fold(0.0, f64::max),
+        };
+        *known[state].insert(found)
     }
+    let odds = format!("odds {BOTH} distance=1 limit=2 --budget 600");
+    let graph = run(&format!("{odds} --drn")).ok();
+    let states: Vec<&str> = graph.split("\nstate ").skip(1).collect();
+    let found = value(&states, 1, &mut vec![None; states.len()]);
+    let [lower, upper] = bounds(&run(&format!("{odds} --json")).json());
+    assert!(lower - 1e-9 <= found && found <= upper + 1e-9, "{found} against {lower}");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use crate::odds::{self, Advisor, Effort, Open};
 use crate::procedure::Erased;
-use crate::{Budget, Odds, OddsRequest, Scene, Side, SimulationRequest, Value};
+use crate::{Budget, Odds, OddsRequest, Scene, SimulationRequest, Value};
 
 /// Advice is good to one point either way.
 const ADVICE_GAP: f64 = 0.02;
@@ -28,12 +28,12 @@ pub(crate) trait Contest {
     fn simulate(&self, request: &SimulationRequest) -> Odds;
 
     /// The place among the legal choices of the one to make. With `at_table`, people are taken to play best too.
-    fn pick(&self, state: &Json, at_table: bool) -> usize;
+    fn pick(&self, state: &Json, at_table: bool, budget: Budget) -> usize;
 
     fn advice(&self, state: &Json, budget: Budget) -> Vec<Value>;
 
-    /// The value when `side` does its best against the strategy that the search for best play gives the other.
-    fn best_reply(&self, side: Side, request: &OddsRequest) -> Value;
+    /// Drops what advice has learnt, once a script's fault has spoilt it.
+    fn forget(&self);
 }
 
 impl<S: Scene> Contest for Erased<S> {
@@ -76,10 +76,10 @@ impl<S: Scene> Contest for Erased<S> {
         Odds { value: Some(value), ..self.simulate_with(Some(&advisor.into_strategy()), request) }
     }
 
-    fn pick(&self, state: &Json, at_table: bool) -> usize {
+    fn pick(&self, state: &Json, at_table: bool, budget: Budget) -> usize {
         let state = self.pack(Self::read(state));
         let mut kept = self.advisor(&state, if at_table { Open::BestAndAsked } else { Open::Best });
-        kept.as_mut().map_or(0, |advisor| advisor.pick(&state, FOR_A_MOVE))
+        kept.as_mut().map_or(0, |advisor| advisor.pick(&state, FOR_A_MOVE, &budget))
     }
 
     fn advice(&self, state: &Json, budget: Budget) -> Vec<Value> {
@@ -89,14 +89,8 @@ impl<S: Scene> Contest for Erased<S> {
         kept.as_mut().map(|advisor| advisor.options(&state, effort, &budget)).unwrap_or_default()
     }
 
-    fn best_reply(&self, side: Side, request: &OddsRequest) -> Value {
-        let (start, effort) =
-            (self.pack(self.first()), Effort { gap: request.target, states: request.states });
-        let mut both = Advisor::new(self.scene.clone(), &start, Open::Best);
-        both.value(&start, effort, &request.budget, &|_| {});
-        let mut reply =
-            Advisor::new(self.scene.clone(), &start, Open::BestOf(side)).against(both.into_strategy());
-        reply.value(&start, effort, &request.budget, &|_| {}).0
+    fn forget(&self) {
+        *self.advisor.lock().unwrap_or_else(PoisonError::into_inner) = None;
     }
 }
 

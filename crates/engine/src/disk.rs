@@ -1,11 +1,12 @@
-//! Reads and creates users' files, and explains what goes wrong with them.
+//! Reads, creates and replaces users' files, and explains what goes wrong with them.
 
-use std::fs::File;
+use std::fs::{File, OpenOptions};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use paravent_text::{Message, Place, Problem};
+use tempfile::NamedTempFile;
 
 pub(crate) const MAX_FILE_BYTES: u64 = 32 << 20;
 
@@ -59,6 +60,53 @@ pub fn create_files(
             .map_err(|error| io_problem("file-unwritable", path, &error))
     });
     written.inspect_err(|_| created.iter().for_each(|path| drop(std::fs::remove_file(path))))
+}
+
+/// Writes a file whole or not at all.
+pub fn replace_file(path: &Path, text: &str) -> Result<(), Problem> {
+    Staged::over_any(path, text)?.commit()
+}
+
+/// A new version, complete on disk beside the file that it is to replace.
+pub(crate) struct Staged {
+    copy: NamedTempFile,
+    path: PathBuf,
+    /// The old version, which keeps its lock until it is replaced.
+    old: Option<File>,
+}
+
+impl Staged {
+    pub(crate) fn new(path: PathBuf, text: &str, old: Option<File>) -> io::Result<Staged> {
+        let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        // Unlike a temporary file, a new one takes the user's usual permissions.
+        let mut copy = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        if let Some(old) = &old {
+            copy.as_file().set_permissions(old.metadata()?.permissions())?;
+        }
+        copy.write_all(text.as_bytes())?;
+        copy.as_file().sync_all()?;
+        Ok(Staged { copy, path, old })
+    }
+
+    /// In the place of whatever `path` holds or links to.
+    pub(crate) fn over_any(path: &Path, text: &str) -> Result<Staged, Problem> {
+        let staged = match path.canonicalize() {
+            Ok(real) => {
+                OpenOptions::new().write(true).open(&real).and_then(|old| Staged::new(real, text, Some(old)))
+            }
+            Err(_) => Staged::new(path.to_owned(), text, None),
+        };
+        staged.map_err(|error| io_problem("file-unwritable", path, &error))
+    }
+
+    pub(crate) fn commit(self) -> Result<(), Problem> {
+        let renamed = match self.old {
+            // Unlike `persist`, this replaces an open file on Windows too.
+            Some(_) => std::fs::rename(self.copy.path(), &self.path),
+            None => self.copy.persist_noclobber(&self.path).map(drop).map_err(io::Error::from),
+        };
+        renamed.map_err(|error| io_problem("file-unwritable", &self.path, &error))
+    }
 }
 
 /// The message `id`, with the file and the cause. The system's own words, in English, are the last resort.

@@ -19,15 +19,15 @@ mod simulate;
 mod testing;
 
 pub use contract::*;
-pub use disk::{check_size, create_files, decode_export, io_problem, read_bytes, read_text};
+pub use disk::{check_size, create_files, decode_export, io_problem, read_bytes, read_text, replace_file};
 pub use draw::{Draw, Thrower};
 pub use form::{
-    CsvRow, DrawnRow, Field, Form, Given, Kind, Named, Words, fold, join_key, not_toml, read_csv, split_key,
-    typed_key, whole_number,
+    CsvRow, DrawnRow, Field, Form, Given, Kind, Named, Words, fold, join_key, nearest, not_toml, read_csv,
+    split_key, typed_key, whole_number,
 };
 pub use library::{
-    Block, Call, FileKind, Library, Listing, Loaded, OwnListing, OwnRulebook, OwnRules, PlayAid, Prepared,
-    RowOdds, Rulebook, Rules, Scripting, Section, Source,
+    Block, Call, EstimateRequest, FileKind, Library, Listing, Loaded, OwnListing, OwnRulebook, OwnRules,
+    PlayAid, Prepared, RowOdds, Rulebook, Rules, Scripting, Section, Source,
 };
 pub use odds::{
     Budget, Chance, ExpectedRow, Forecast, Limit, Margins, Method, Odds, OddsRequest, Spread, Value,

@@ -54,7 +54,7 @@ pub(crate) trait Runnable: Send + Sync {
         true
     }
 
-    fn forecast(&self, _state: &Json, _choice: usize, _stakes: &[Stake]) -> Forecast {
+    fn forecast(&self, _state: &Json, _choice: usize, _stakes: &[Stake], _budget: &Budget) -> Forecast {
         Forecast::default()
     }
 
@@ -179,10 +179,9 @@ impl<S: Scene> Runnable for Erased<S> {
             && Self::change(state, |state| self.scene.adopt(state))
     }
 
-    fn forecast(&self, state: &Json, choice: usize, stakes: &[Stake]) -> Forecast {
-        odds::forecast(self.scene.clone(), &self.pack(Self::read(state)), choice, stakes, &|code| {
-            self.scene.outcome(code)
-        })
+    fn forecast(&self, state: &Json, choice: usize, stakes: &[Stake], budget: &Budget) -> Forecast {
+        let (state, outcome) = (self.pack(Self::read(state)), |code| self.scene.outcome(code));
+        odds::forecast(self.scene.clone(), &state, choice, stakes, &outcome, budget)
     }
 
     fn is_too_large_to_solve(&self) -> bool {

@@ -31,7 +31,7 @@ script-table-gap = The table “{ $name }” has no row for { $total }.
 
 # Declarations
 script-not-ascii = Outside quotes, Luau takes no accent or special character. Write a name as doigte, or as ["doigté"], and a text between straight quotes.
-script-not-luau = The script is not valid Luau: { $cause }
+script-not-luau = The script is not valid Luau. { $cause }
 script-no-procedure = The script declares nothing. Call rule(…) or scene(…) in it.
 script-procedures-vary = The script declares other procedures under these settings. Declare the same ones whatever the settings.
 script-bad-name = A procedure’s name comes first, in quotes, and holds only letters, digits and dashes.
@@ -79,6 +79,11 @@ script-unknown-table = There is no table “{ $name }” in rules.toml.{ $count 
    *[other] {" "}It has: { $known }.
     }
 script-unknown-field = The state has no “{ $name }”. Declare it in the scene’s state.
+script-unknown-value = There is no “{ $name }”. { $help }
+script-known-names = { $count ->
+    [0] Settings are declared in rules.toml, and inputs in the procedure’s inputs.
+   *[other] These exist: { $known }.
+    }
 script-unknown-outcome = The function returned “{ $name }”, which is not an outcome. { $count ->
     [0] Return a whole number, or list the names in outcomes.
    *[other] Return { $known }.
@@ -91,13 +96,46 @@ script-read-only = Settings, inputs, globals and a view’s state cannot be chan
 script-view-failed = The view failed at line { $line }
 script-bad-widget = A view returns a list of cards (title, facts), tracks (from, to, markers; 60 spaces at most) and maps (map; 26 rows of 60 at most).
 
+# Luau’s own errors
+script-luau-type = { $type ->
+    [nil] a missing value (nil)
+    [number] a number
+    [string] a text
+    [boolean] true or false
+    [table] a table
+    [function] a function
+   *[other] { $type }
+    }
+script-luau-arithmetic = The script does arithmetic on { $type } and { $other_type }. Both must be numbers: check the names on this line.
+script-luau-arithmetic-alike = The script does arithmetic on { $type }. It takes numbers: check the names on this line.
+script-luau-compare = The script compares { $type } with { $other_type }. Both must be numbers, or both texts: check the names on this line.
+script-luau-join = The script joins { $type } to { $other_type } with “..”, which takes texts and numbers.
+script-luau-index-name = The script looks for “{ $name }” in { $type }. Check the name that comes before it.
+script-luau-index = The script looks inside { $type }. Check the name that comes before the square bracket.
+script-luau-call = The script calls { $type } as a function. Check the name, and that the function is declared above this line.
+script-luau-list = The script needs a list here, and has { $type }.
+script-luau-argument = Argument { $place } of { $name }(…) should be { $other_type }, and is { $type }.
+script-luau-no-argument = Argument { $place } of { $name }(…) is missing.
+script-luau-for = This “for” counts with { $type }, and needs numbers.
+script-luau-nil-key = The script uses a missing value (nil) as a key, between square brackets.
+script-luau-unclosed = The “{ $opening }” of line { $line } is not closed: “{ $missing }” is missing, or a comma before this point.
+script-luau-unclosed-here = The “{ $opening }” on this line is not closed: “{ $missing }” is missing, or a comma.
+script-luau-equals = To compare, write “==”. A single “=” gives a value to a name.
+script-luau-other-sign = Write “{ $missing }” in the place of “{ $found }”.
+script-luau-comma = A comma is missing on this line, or at the end of the one before.
+script-luau-missing = “{ $missing }” is missing here.
+script-luau-misplaced = “{ $found }” cannot come here. It is one too many, or something is missing before it, such as a value or an “end”.
+script-luau-incomplete = This line neither gives a value to a name nor calls a function. Check the spelling of its first word.
+script-luau-open-text = A text lacks its closing quote.
+
 # Limits
 script-value-not-whole = { $value } is not a whole number within ±{ $limit }. Divide with //, or use math.floor.
 script-value-not-plain = Only whole numbers, texts, true, false and tables of them can be kept or shown, and this is of type { $kind }.
 script-value-too-deep = Tables are nested more than { $limit } deep. Does one hold itself?
 script-value-too-large = This has grown past { $limit } values. Keep only what the rule still needs.
 script-too-much-work = The script made over { $limit } calls and turns of a loop in one step. Is a loop endless?
-script-too-slow = The script took over { $limit } seconds for one step.
+script-too-slow = The script ran for over { $limit } seconds at a stretch.
+script-overdue = The script is too slow: it was still at work here when time ran out. Lighten what each step repeats, and check that the scene can end.
 script-too-much-memory = The script needs over { $limit } MiB of memory. Does a text or a table grow without end?
 script-too-deep = Functions call each other too deeply. Does one call itself without end?
 script-too-many-requests = One step rolled, chose or spoke over { $limit } times. To roll until something happens, write a scene that rolls once a step.

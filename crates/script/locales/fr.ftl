@@ -31,7 +31,7 @@ script-table-gap = La table « { $name } » n’a pas de ligne pour { $total }
 
 # Declarations
 script-not-ascii = Hors d’un texte, Luau n’accepte ni accent ni caractère spécial. Écrivez un nom doigte, ou ["doigté"], et un texte entre guillemets droits.
-script-not-luau = Le script n’est pas du Luau valide : { $cause }
+script-not-luau = Le script n’est pas du Luau valide. { $cause }
 script-no-procedure = Le script ne déclare rien. Appelez-y rule(…) ou scene(…).
 script-procedures-vary = Avec ces réglages, le script déclare d’autres procédures. Déclarez les mêmes quels que soient les réglages.
 script-bad-name = Le nom d’une procédure vient en premier, entre guillemets, et ne contient que des lettres, des chiffres et des tirets.
@@ -79,6 +79,11 @@ script-unknown-table = Il n’y a pas de table « { $name } » dans rules.toml
    *[other] {" "}On y trouve : { $known }.
     }
 script-unknown-field = L’état n’a pas de « { $name } ». Déclarez-le dans le state de la scène.
+script-unknown-value = « { $name } » n’existe pas. { $help }
+script-known-names = { $count ->
+    [0] Les réglages se déclarent dans rules.toml, et les entrées dans les inputs de la procédure.
+   *[other] Sont connus : { $known }.
+    }
 script-unknown-outcome = La fonction a renvoyé « { $name } », qui n’est pas une issue. { $count ->
     [0] Renvoyez un nombre entier, ou listez les noms dans outcomes.
    *[other] Renvoyez { $known }.
@@ -91,13 +96,46 @@ script-read-only = Les réglages, les entrées, les globales et l’état d’un
 script-view-failed = La vue a échoué à la ligne { $line }
 script-bad-widget = Une vue renvoie une liste de fiches (title, facts), de pistes (from, to, markers ; 60 cases au plus) et de cartes (map ; 26 rangées de 60 au plus).
 
+# Luau’s own errors
+script-luau-type = { $type ->
+    [nil] une valeur absente (nil)
+    [number] un nombre
+    [string] un texte
+    [boolean] true ou false
+    [table] une table
+    [function] une fonction
+   *[other] { $type }
+    }
+script-luau-arithmetic = Le script calcule avec { $type } et { $other_type }. Il faut deux nombres : vérifiez les noms de cette ligne.
+script-luau-arithmetic-alike = Le script calcule avec { $type }. Il faut des nombres : vérifiez les noms de cette ligne.
+script-luau-compare = Le script compare { $type } à { $other_type }. Il faut deux nombres ou deux textes : vérifiez les noms de cette ligne.
+script-luau-join = Le script accole { $type } à { $other_type } avec « .. », qui n’accepte que des textes et des nombres.
+script-luau-index-name = Le script cherche « { $name } » dans { $type }. Vérifiez le nom qui le précède.
+script-luau-index = Le script cherche dans { $type }. Vérifiez le nom qui précède le crochet.
+script-luau-call = Le script appelle { $type } comme une fonction. Vérifiez le nom, et que la fonction est déclarée plus haut.
+script-luau-list = Le script attend ici une liste, et trouve { $type }.
+script-luau-argument = L’argument { $place } de { $name }(…) devrait être { $other_type }, et c’est { $type }.
+script-luau-no-argument = Il manque l’argument { $place } de { $name }(…).
+script-luau-for = Ce « for » compte avec { $type }, alors qu’il lui faut des nombres.
+script-luau-nil-key = Le script prend une valeur absente (nil) pour clé, entre crochets.
+script-luau-unclosed = Le « { $opening } » de la ligne { $line } n’est pas refermé : il manque « { $missing } », ou une virgule avant cet endroit.
+script-luau-unclosed-here = Le « { $opening } » de cette ligne n’est pas refermé : il manque « { $missing } », ou une virgule.
+script-luau-equals = Pour comparer, écrivez « == ». Un seul « = » donne une valeur à un nom.
+script-luau-other-sign = Écrivez « { $missing } » à la place de « { $found } ».
+script-luau-comma = Il manque une virgule sur cette ligne, ou à la fin de la précédente.
+script-luau-missing = Il manque ici « { $missing } ».
+script-luau-misplaced = « { $found } » ne peut pas venir ici. Il est de trop, ou il manque quelque chose avant, comme une valeur ou un « end ».
+script-luau-incomplete = Cette ligne ne donne pas de valeur à un nom et n’appelle pas de fonction. Vérifiez l’orthographe de son premier mot.
+script-luau-open-text = Il manque à un texte son guillemet fermant.
+
 # Limits
 script-value-not-whole = { $value } n’est pas un nombre entier compris entre ±{ $limit }. Divisez avec //, ou utilisez math.floor.
 script-value-not-plain = Seuls les entiers, les textes, true, false et les tables qui en contiennent se gardent ou s’affichent, et ceci est de type { $kind }.
 script-value-too-deep = Des tables sont imbriquées sur plus de { $limit } niveaux. L’une d’elles se contient-elle ?
 script-value-too-large = Ceci a dépassé { $limit } valeurs. Ne gardez que ce dont la règle a encore besoin.
 script-too-much-work = Le script a fait plus de { $limit } appels et tours de boucle en une étape. Une boucle est-elle sans fin ?
-script-too-slow = Le script a mis plus de { $limit } secondes pour une étape.
+script-too-slow = Le script a tourné plus de { $limit } secondes d’affilée.
+script-overdue = Le script est trop lent : il travaillait encore ici quand le temps imparti s’est écoulé. Allégez ce que chaque étape répète, et vérifiez que la scène peut finir.
 script-too-much-memory = Le script demande plus de { $limit } Mio de mémoire. Un texte ou une table grandit-il sans fin ?
 script-too-deep = Des fonctions s’appellent trop profondément. L’une d’elles s’appelle-t-elle sans fin ?
 script-too-many-requests = Une étape a lancé, choisi ou parlé plus de { $limit } fois. Pour relancer jusqu’à un résultat, écrivez une scène qui lance une fois par étape.

@@ -41,9 +41,10 @@ pub(crate) fn sections(
     let written = procedures.iter().filter(is_open).filter(|each| !each.text.is_empty());
     let sections = replaced.iter().map(of_hook).chain(written.map(of_procedure));
     let figures = Some(&script.manifest.settings).filter(|own| !own.is_empty()).map(|own| {
-        let head = ["aid-name", "aid-value", "aid-meaning"].map(say);
-        let blocks =
-            vec![Block::table(provenance, head, own.iter().map(|each| each.described(texts, settings)))];
+        let columns = if own.iter().any(|each| each.about.is_some()) { 3 } else { 2 };
+        let head = ["aid-name", "aid-value", "aid-meaning"].map(say).into_iter().take(columns);
+        let rows = own.iter().map(|each| each.described(texts, settings)[..columns].to_vec());
+        let blocks = vec![Block::table(provenance, head, rows)];
         Section { clause: "", title: say("aid-figures"), blocks }
     });
     sections.chain(figures).chain(tables.iter().map(of_table)).collect()

@@ -127,6 +127,14 @@ impl Data {
         found.map_or(&Data::Nil, |(_, value)| value)
     }
 
+    /// About how many bytes it takes.
+    pub(crate) fn memory(&self) -> usize {
+        let text = if let Data::Text(text) = self { text.len() } else { 0 };
+        size_of::<Data>()
+            + text
+            + self.pairs().iter().map(|(key, item)| key.memory() + item.memory()).sum::<usize>()
+    }
+
     #[inline]
     pub(crate) fn to_lua(&self, lua: &Lua) -> mlua::Result<Value> {
         self.build(lua, false)

@@ -10,7 +10,7 @@ use crate::requests::Asked;
 use crate::run::{Halt, Run, Trail};
 use crate::scene::{Fields, State};
 
-/// A script starts with this many answers at most.
+/// So many answers cross on the stack, which is the quick way.
 pub(crate) const MAX_AHEAD: usize = 6;
 
 /// The last step that nobody heard.

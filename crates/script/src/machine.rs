@@ -12,8 +12,9 @@ use crate::data::Data;
 use crate::declaration::Declaration;
 use crate::echo::Echo;
 use crate::entries::{Entry, check_distinct, too_many};
-use crate::limits::{MAX_DIFFERENT_DICE, MAX_NAMES};
+use crate::limits::{MAX_DIFFERENT_DICE, MAX_NAMES, MAX_VIEW_TIME};
 use crate::program::{Part, Program, Script};
+use crate::recall::Recall;
 use crate::requests::Wanted;
 use crate::sandbox::Sandbox;
 use crate::source::File;
@@ -34,6 +35,10 @@ pub(crate) struct Machine {
     /// The stepper's coroutine, while it stands between two steps.
     pub(crate) idle: Cell<Option<Thread>>,
     pub(crate) echo: RefCell<Echo>,
+    pub(crate) recall: RefCell<Recall>,
+    /// The prelude's tables of these names.
+    pub(crate) ahead: Table,
+    pub(crate) touches: Table,
     is_heard: Cell<bool>,
     pub(crate) watch: Watch,
 }
@@ -60,6 +65,7 @@ impl Machine {
         let main =
             machine.sandbox.load(&program.script.bytecode).map_err(|error| explain(&machine, error))?;
         machine.evaluate(file, main)?;
+        machine.watch = Watch::new(machine.sandbox.meter.ticks());
         machine.settle(program.part.as_ref()).map_err(|error| explain(&machine, error))?;
         Ok(machine)
     }
@@ -68,7 +74,7 @@ impl Machine {
         let dice = Rc::new(RefCell::new(Vec::new()));
         let (script, known) = (Arc::clone(&program.script), Rc::clone(&dice));
         let learn_dice = move |text: &Value| learn(&script, &mut known.borrow_mut(), text);
-        let sandbox = Sandbox::new(|lua| program.settings.to_frozen_lua(lua), learn_dice)?;
+        let sandbox = Sandbox::new(&program.settings, program.fault.clone(), learn_dice)?;
         Ok(Machine {
             dice,
             run: sandbox.engine.get("run")?,
@@ -78,6 +84,9 @@ impl Machine {
             stepper: None,
             idle: Cell::new(None),
             echo: RefCell::default(),
+            recall: RefCell::default(),
+            ahead: sandbox.engine.get("ahead")?,
+            touches: sandbox.engine.get("touches")?,
             is_heard: Cell::new(false),
             watch: Watch::default(),
             sandbox,
@@ -96,7 +105,7 @@ impl Machine {
         };
         let body = self.declarations().find(is_it).map(|each| each.get("body").value).unwrap_or_default();
         self.body = Entry { key: String::new(), value: body };
-        self.run.set("input", input.to_frozen_lua(lua)?)?;
+        self.run.set("input", self.sandbox.sealed(input, "input")?)?;
         let seats: Table = self.run.get("seats")?;
         for (place, (seat, tactic)) in declaration.seats.iter().zip(tactics).enumerate() {
             let functions = self.body.get("seats").get(&seat.name).get("tactics");
@@ -114,8 +123,9 @@ impl Machine {
         }
         let names: Vec<&str> = declaration.state.iter().map(|(name, _)| name.as_str()).collect();
         let chunk = lua.load(stepper::source(&names, declaration.is_scene)).set_name("=prelude");
-        let guard: Table = engine.get::<Function>("guard")?.call(names)?;
-        self.stepper = Some(chunk.call((engine, guard, &self.body.value))?);
+        let guard: Table = engine.get::<Function>("guard")?.call(&names[..])?;
+        let trace: Function = engine.get::<Function>("tracer")?.call(names)?;
+        self.stepper = Some(chunk.call((engine, guard, trace, &self.body.value))?);
         Ok(())
     }
 
@@ -125,7 +135,7 @@ impl Machine {
         file: &File,
         function_and_arguments: impl IntoLuaMulti,
     ) -> Result<Value, Problem> {
-        self.sandbox.meter.restart();
+        self.sandbox.meter.restart(MAX_VIEW_TIME);
         let explain = |error| self.sandbox.explain(&error);
         self.set_heard(false).map_err(|error| file.refuse_line(None, explain(error)))?;
         let thread = self.sandbox.lua.create_thread(self.call.clone());

@@ -1,9 +1,9 @@
 --!strict
 -- The functions that scripts call. Each request is yielded to the engine, whose answer resumes the script.
 
-local fail: (id: string, name: any?) -> never, learn_dice: (dice: any) -> number, script_name: string = ...
+local fail: (id: string, name: any?, known: { string }?) -> never, learn_dice: (dice: any) -> number, script_name: string = ...
 local yield: (...any) -> ...any = coroutine.yield
-local info = debug.info
+local info, newproxy, type, typeof = debug.info, newproxy, type, typeof
 
 -- The same numbers as in requests.rs.
 local DONE, ROLL, DRAW, CHOOSE, ROUND, TELL, CACHED = 0, 1, 2, 3, 4, 5, 6
@@ -159,7 +159,27 @@ function api.choose(name: any, question: any, given: any): any
 	return options[yield(CHOOSE, seat.place, #options, usual)]
 end
 
-local engine = { api = api, run = run, ahead = ahead, declarations = declarations, routines = routines, yield = yield }
+-- A traced state is the only userdata that a script meets, and it stands for a table.
+function api.type(value: any): string
+	return if type(value) == "userdata" then "table" else type(value)
+end
+
+function api.typeof(value: any): string
+	return if type(value) == "userdata" then "table" else typeof(value)
+end
+
+-- The place of each field that a traced step has used, in order. It is negative if the step wrote it first.
+local touches: { number } = {}
+
+local engine = {
+	api = api,
+	run = run,
+	ahead = ahead,
+	touches = touches,
+	declarations = declarations,
+	routines = routines,
+	yield = yield,
+}
 
 -- What is called this way has no state, so it cannot choose.
 function engine.call(body: any, ...: any): (number, any)
@@ -188,6 +208,56 @@ function engine.guard(names: { string }): any
 			rawset(state, name, value)
 		end,
 	})
+end
+
+-- Gives a function that puts a stand-in before a state, to note its touches. A stand-in is no table, so
+-- whatever would get past it, such as `pairs`, fails instead.
+function engine.tracer(names: { string }): (any) -> any
+	local stand_in, values = newproxy(true), nil :: any
+	local is_touched: { [any]: boolean } = {}
+	local function touch(name: any, sign: number)
+		if not is_touched[name] then
+			is_touched[name] = true
+			table.insert(touches, sign * assert(table.find(names, name)))
+		end
+	end
+	local methods = getmetatable(stand_in)
+	methods.__metatable = false
+	function methods.__index(_: any, name: any): any
+		touch(name, 1)
+		return values[name]
+	end
+	function methods.__newindex(_: any, name: any, value: any)
+		touch(name, -1)
+		values[name] = value
+	end
+	return function(state: any): any
+		values = state
+		table.clear(is_touched)
+		table.clear(touches)
+		return stand_in
+	end
+end
+
+-- Freezes settings or inputs, in which a name that they lack is then an error.
+function engine.seal(values: any, path: string): any
+	local known: { string } = {}
+	for name, value in values do
+		if type(name) == "string" then
+			table.insert(known, name)
+		end
+		if type(value) == "table" then
+			engine.seal(value, `{path}.{name}`)
+		end
+	end
+	local function refuse(asked: any, name: any): nil
+		-- A clone shares this metatable, and is the script's own.
+		if asked == values and type(name) == "string" then
+			fail("unknown-value", `{path}.{name}`, known)
+		end
+		return nil
+	end
+	return table.freeze(setmetatable(values, table.freeze({ __index = refuse })))
 end
 
 -- The line of the script at which a coroutine stands.

@@ -165,7 +165,7 @@ impl<'a> Run<'a> {
 
     #[inline]
     fn roll(&self, dice: &Dice, is_secret: bool, values: &MultiValue, driver: &mut impl Driver) -> Answered {
-        check_paths(driver)?;
+        self.check_paths(driver)?;
         if is_secret
             && self.part().is_some_and(|part| part.declaration.is_scene && !part.declaration.has_secrets)
         {
@@ -188,7 +188,7 @@ impl<'a> Run<'a> {
     }
 
     fn draw(&self, table: usize, modifier: i32, driver: &mut impl Driver) -> Answered {
-        check_paths(driver)?;
+        self.check_paths(driver)?;
         let (table, texts) = (&self.program.tables[table], &self.program.script.texts);
         // Earlier dice would otherwise be shown as this table's.
         driver.show_rolls();
@@ -241,7 +241,7 @@ impl<'a> Run<'a> {
 
     #[inline]
     fn call_cached(&self, call: &Arc<RoutineCall>, driver: &mut impl Driver) -> Answered {
-        check_paths(driver)?;
+        self.check_paths(driver)?;
         let fault = &self.program.fault;
         // A driver cannot carry an error through a chain, so it goes round by the fault.
         let result = driver.chain(Arc::clone(call), |driver| {
@@ -298,12 +298,13 @@ impl<'a> Run<'a> {
             say("unknown-table").with("name", name).with("count", tables.len()).with("known", known)
         })
     }
-}
 
-#[inline]
-fn check_paths(driver: &impl Driver) -> Result<(), Message> {
-    match driver.path_number() {
-        0..MAX_PATHS => Ok(()),
-        _ => Err(say("too-many-paths").with("limit", MAX_PATHS)),
+    #[inline]
+    fn check_paths(&self, driver: &impl Driver) -> Result<(), Message> {
+        if driver.path_number() < MAX_PATHS {
+            return Ok(());
+        }
+        self.program.fault.note_too_costly();
+        Err(say("too-many-paths").with("limit", MAX_PATHS))
     }
 }

@@ -1,13 +1,15 @@
 //! One run of a step or of a cached function, from its first line to its result.
 
+use std::time::Instant;
+
 use mlua::{MultiValue, Thread, Value};
 use paravent_engine::{Driver, Pause};
 use paravent_text::{Message, Problem};
 use smallvec::SmallVec;
 
 use crate::data::{Data, Reader};
-use crate::echo::Echo;
-use crate::limits::{MAX_DEPTH, MAX_REQUESTS};
+use crate::echo::{Echo, MAX_AHEAD};
+use crate::limits::{MAX_DEPTH, MAX_REQUESTS, MAX_STEP_TIME};
 use crate::machine::Machine;
 use crate::program::Program;
 use crate::requests::{Asked, Wanted};
@@ -51,6 +53,8 @@ pub(crate) struct Run<'a> {
     /// A rehearsal stops where its known answers do.
     pub(crate) is_rehearsal: bool,
     pub(crate) is_heard: bool,
+    /// If it is traced: each request, with the number of fields that were touched before it.
+    pub(crate) trace: Option<Vec<(usize, Asked)>>,
 }
 
 impl<'a> Run<'a> {
@@ -66,6 +70,7 @@ impl<'a> Run<'a> {
             unanswered: None,
             is_rehearsal: false,
             is_heard: false,
+            trace: None,
         }
     }
 
@@ -74,19 +79,15 @@ impl<'a> Run<'a> {
         let Machine { watch, sandbox, .. } = self.machine;
         let depth = watch.depth.get();
         if depth == 0 {
-            sandbox.meter.restart();
+            sandbox.meter.restart(MAX_STEP_TIME);
         } else if depth > MAX_DEPTH {
             return Err(self.blame(None, say("too-deep")));
         } else if driver.path_number() > 0 {
             sandbox.meter.forgive();
         }
         let is_checked = watch.is_rehearsal_due(driver.listens());
-        if is_checked && let Job::Step(_) = self.job {
-            // The check is of what the script itself asks for, not of what it asked last time.
-            self.machine.echo.take();
-        }
         watch.depth.set(depth + 1);
-        let end = self.drive(driver);
+        let end = self.drive(is_checked, driver);
         watch.depth.set(depth);
         if let Ok(Ok(end)) = &end
             && is_checked
@@ -102,26 +103,31 @@ impl<'a> Run<'a> {
         let (machine, answers) = (Machine::new(self.program)?, self.answers());
         let mut twin =
             Run { known: &answers, is_rehearsal: true, ..Run::new(self.program, &machine, self.job) };
-        match twin.drive(driver) {
+        match twin.drive(true, driver) {
             Ok(Ok(same)) if same == *end && twin.story() == self.story() => Ok(()),
+            Err(problem) if self.program.fault.is_overdue(Instant::now()) => Err(problem),
             _ => Err(self.blame(None, say("hidden-state")).hint(say("hidden-state-hint"))),
         }
     }
 
+    /// A check is of what the script itself asks for, so it takes nothing from earlier runs.
     #[inline]
-    fn drive(&mut self, driver: &mut impl Driver) -> Result<Result<End, Pause>, Problem> {
+    fn drive(&mut self, is_checked: bool, driver: &mut impl Driver) -> Result<Result<End, Pause>, Problem> {
         self.is_heard = driver.listens() && !self.is_rehearsal;
         let (machine, mut thread) = (self.machine, None);
         let end = match self.job {
             Job::Step(state) => {
-                let mut echo = machine.echo.borrow_mut();
-                let end = if self.is_heard || self.is_rehearsal || !self.known.is_empty() {
+                let (mut echo, mut recall) = (machine.echo.borrow_mut(), machine.recall.borrow_mut());
+                let is_fresh = self.is_heard || is_checked;
+                let end = if !is_fresh && recall.is_worthwhile() {
+                    self.recall(state, &mut recall, &mut thread, driver)
+                } else if is_fresh || !self.known.is_empty() {
                     *echo = Echo::default();
                     self.converse(&mut thread, driver)
                 } else {
                     self.converse_after(state, &mut echo, &mut thread, driver)
                 };
-                if let Ok(End::Done(..)) = end {
+                if thread.is_some() && matches!(end, Ok(End::Done(..))) {
                     machine.idle.set(thread.take());
                 }
                 end
@@ -159,27 +165,30 @@ impl<'a> Run<'a> {
     /// A step's coroutine takes its state, the number of answers that it starts with, and those from the last back.
     #[inline]
     fn begin(&self) -> mlua::Result<(Thread, MultiValue)> {
-        let Machine { sandbox: Sandbox { lua, .. }, idle, stepper, call, routines, .. } = self.machine;
+        let Machine { sandbox: Sandbox { lua, .. }, idle, stepper, call, routines, ahead, .. } = self.machine;
         self.machine.set_heard(self.is_heard)?;
-        let (thread, first, rest) = match (self.job, stepper) {
+        let mut arguments = MultiValue::with_capacity(4 * MAX_AHEAD);
+        let (thread, values) = match (self.job, stepper) {
             (Job::Step(state), Some(stepper)) => {
-                let thread = idle.take().map_or_else(|| lua.create_thread(stepper.clone()), Ok)?;
-                (thread, Value::Boolean(state.has_begun), &state.fields[..])
+                arguments.extend([state.has_begun, self.trace.is_some()].map(Value::Boolean));
+                (idle.take().map_or_else(|| lua.create_thread(stepper.clone()), Ok)?, &state.fields[..])
             }
-            (Job::Routine { id, arguments }, _) => {
-                (lua.create_thread(call.clone())?, routines.raw_get(id)?, arguments)
+            (Job::Routine { id, arguments: values }, _) => {
+                arguments.push_back(routines.raw_get(id)?);
+                (lua.create_thread(call.clone())?, values)
             }
             (Job::Step(_), None) => unreachable!("only a program with a part has steps"),
         };
-        let mut arguments = MultiValue::with_capacity(rest.len() + self.trail.len() + 2);
-        arguments.push_back(first);
-        for value in rest {
+        for value in values {
             arguments.push_back(value.to_lua(lua)?);
         }
         if let Job::Step(_) = self.job {
             arguments.push_back(Value::Number(self.trail.len() as f64));
-            for (_, answer) in self.trail.iter().rev() {
-                arguments.push_back(answer.to_lua(lua)?);
+            for (place, (_, answer)) in (1..).zip(self.trail.iter().rev()) {
+                match answer.to_lua(lua)? {
+                    answer if place <= MAX_AHEAD => arguments.push_back(answer),
+                    answer => ahead.raw_set(place, answer)?,
+                }
             }
         }
         Ok((thread, arguments))
@@ -187,7 +196,11 @@ impl<'a> Run<'a> {
 
     /// Starts a coroutine, unless there is one that waits for the last answer of the trail.
     #[inline]
-    fn converse(&mut self, thread: &mut Option<Thread>, driver: &mut impl Driver) -> Result<End, Halt> {
+    pub(crate) fn converse(
+        &mut self,
+        thread: &mut Option<Thread>,
+        driver: &mut impl Driver,
+    ) -> Result<End, Halt> {
         let lua = &self.machine.sandbox.lua;
         let give = |thread: &Thread, answer: &Data| thread.resume::<MultiValue>(answer.to_lua(lua)?);
         let (thread, mut resumed) = match (thread, self.trail.last()) {
@@ -198,12 +211,17 @@ impl<'a> Run<'a> {
                 (thread, thread.resume(arguments))
             }
         };
-        for _ in 0..MAX_REQUESTS {
+        for _ in self.trail.len()..MAX_REQUESTS {
             let mut values = resumed.map_err(|error| self.explain(&error))?;
             let answer = match Wanted::of(values.pop_front()) {
                 Wanted::Done => return self.finish(&values),
                 wanted => match self.read_request(wanted, &values, driver)? {
-                    Some(asked) => self.answer(asked, &values, driver)?,
+                    Some(asked) => {
+                        if let Some(trace) = &mut self.trace {
+                            trace.push((self.machine.touches.raw_len(), asked.clone()));
+                        }
+                        self.answer(asked, &values, driver)?
+                    }
                     None => Some(&Data::Nil),
                 },
             };
@@ -224,6 +242,10 @@ impl<'a> Run<'a> {
     }
 
     fn wait(&self) -> Result<End, Halt> {
+        // Only a table is shown the state at the cut.
+        if self.trace.is_some() {
+            return Ok(End::Waiting(Data::Nil));
+        }
         let state: Value = self.machine.run.raw_get("state").map_err(|error| self.explain(&error))?;
         Ok(End::Waiting(Data::read(&state)?))
     }

@@ -1,17 +1,18 @@
 //! A Luau interpreter with no way out, and with a meter on its memory and its work.
 
-use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::LazyLock;
-use std::time::Instant;
 
 use mlua::chunk::{ChunkMode, Compiler};
-use mlua::{Error, Function, Lua, LuaOptions, StdLib, Table, Thread, Value, VmState};
-use paravent_text::Message;
+use mlua::{Error, Function, Lua, LuaOptions, StdLib, Table, Thread, Value};
+use paravent_engine::{Fault, nearest};
+use paravent_text::{Arg, Message};
 
-use crate::limits::{MAX_MEMORY, MAX_STEP_TIME, MAX_TICKS};
-use crate::say;
+use crate::data::Data;
+use crate::limits::MAX_MEMORY;
+use crate::meter::Meter;
 use crate::source::SCRIPT;
+use crate::{luau_errors, say};
 
 /// All of Luau that a script keeps. `pcall` is out since it could swallow a limit.
 const KEPT: [&str; 21] = [
@@ -39,7 +40,9 @@ const KEPT: [&str; 21] = [
 ];
 /// The prelude looks these up after the script's globals are set.
 const KEPT_FOR_PRELUDE: [&str; 1] = ["rawset"];
-const TICKS_BETWEEN_CLOCKS: u32 = 32;
+/// The prelude has its own, which the compiler must not pass over.
+const REPLACED: [&str; 2] = ["type", "typeof"];
+const MAX_NAMES_SHOWN: usize = 12;
 
 static PRELUDE: LazyLock<Vec<u8>> = LazyLock::new(|| {
     // Level 2 inlines its small functions. A user's script stays at 1, which keeps the lines of its errors.
@@ -56,74 +59,27 @@ pub(crate) struct Sandbox {
     pub(crate) meter: Rc<Meter>,
 }
 
-#[derive(Default)]
-pub(crate) struct Meter {
-    ticks: Cell<u32>,
-    /// The ticks that do not count, since they went to other ways for the same dice to fall.
-    forgiven: Cell<u32>,
-    started: Cell<Option<Instant>>,
-    /// Why the host stopped the script. Luau's own error cannot carry a message in two languages.
-    cause: RefCell<Option<Message>>,
-}
-
-impl Meter {
-    #[inline]
-    pub(crate) fn restart(&self) {
-        self.ticks.set(0);
-        self.forgiven.set(0);
-        self.started.set(None);
-    }
-
-    pub(crate) fn forgive(&self) {
-        self.forgiven.set(self.ticks.get());
-    }
-
-    pub(crate) fn ticks(&self) -> u32 {
-        self.ticks.get()
-    }
-
-    pub(crate) fn stop(&self, cause: Message) -> Error {
-        self.cause.replace(Some(cause));
-        Error::runtime("stopped")
-    }
-
-    #[inline]
-    fn tick(&self) -> mlua::Result<VmState> {
-        let ticks = self.ticks.get().wrapping_add(1);
-        self.ticks.set(ticks);
-        if ticks.is_multiple_of(TICKS_BETWEEN_CLOCKS) {
-            self.check()?;
-        }
-        Ok(VmState::Continue)
-    }
-
-    #[cold]
-    pub(crate) fn check(&self) -> mlua::Result<()> {
-        let started = self.started.get().unwrap_or_else(Instant::now);
-        self.started.set(Some(started));
-        if self.ticks.get().wrapping_sub(self.forgiven.get()) > MAX_TICKS {
-            Err(self.stop(say("too-much-work").with("limit", MAX_TICKS)))
-        } else if started.elapsed() > MAX_STEP_TIME {
-            Err(self.stop(say("too-slow").with("limit", MAX_STEP_TIME.as_secs())))
-        } else {
-            Ok(())
-        }
-    }
-}
-
 impl Sandbox {
     /// `learn_dice` gives the number by which the script will ask for some dice.
     pub(crate) fn new(
-        settings: impl FnOnce(&Lua) -> mlua::Result<Value>,
+        settings: &Data,
+        fault: Fault,
         learn_dice: impl Fn(&Value) -> Result<usize, Message> + 'static,
     ) -> mlua::Result<Sandbox> {
         let kept = StdLib::BIT | StdLib::MATH | StdLib::STRING | StdLib::TABLE | StdLib::UTF8;
         let lua = Lua::new_with(kept | StdLib::COROUTINE | StdLib::DEBUG, LuaOptions::new())?;
-        let meter = Rc::new(Meter::default());
+        let meter = Rc::new(Meter::new(fault));
         let [for_fail, for_dice, for_ticks] = [(); 3].map(|()| Rc::clone(&meter));
-        let fail = lua.create_function(move |_, (id, name): (String, Option<String>)| {
-            Err::<(), _>(for_fail.stop(say(&id).with("name", name.unwrap_or_default())))
-        })?;
+        let fail = lua.create_function(
+            move |_, (id, name, known): (String, Option<String>, Option<Vec<String>>)| {
+                let name = name.unwrap_or_default();
+                let message = say(&id).with("name", &name);
+                Err::<(), _>(
+                    for_fail
+                        .stop(known.into_iter().fold(message, |message, known| among(message, &name, known))),
+                )
+            },
+        )?;
         let learn_dice = lua.create_function(move |_, dice: Value| {
             for_dice.check()?;
             learn_dice(&dice).map_err(|cause| for_dice.stop(cause))
@@ -142,11 +98,15 @@ impl Sandbox {
             math.set(name, engine.get::<Function>("no_random")?)?;
         }
         engine.get::<Table>("api")?.for_each(|name: Value, function: Value| globals.set(name, function))?;
-        globals.set("settings", settings(&lua)?)?;
+        globals.set("settings", seal(&lua, &engine, settings, "settings")?)?;
         lua.sandbox(true)?;
         lua.set_memory_limit(MAX_MEMORY)?;
         lua.set_interrupt(move |_| for_ticks.tick());
         Ok(Sandbox { lua, engine, meter })
+    }
+
+    pub(crate) fn sealed(&self, values: &Data, name: &str) -> mlua::Result<Value> {
+        seal(&self.lua, &self.engine, values, name)
     }
 
     /// `bytecode` must come from [`compile`]: Luau does not check it.
@@ -155,14 +115,14 @@ impl Sandbox {
     }
 
     pub(crate) fn line_of(&self, thread: &Thread) -> Option<usize> {
-        // The script may have used up its allowance, and looking takes a little of both.
-        self.meter.restart();
+        // The script may have used up its allowance, and looking takes a little. It is never run again.
+        self.lua.remove_interrupt();
         self.lua.set_memory_limit(2 * MAX_MEMORY).ok()?;
         self.engine.get::<Function>("line_of").and_then(|line_of| line_of.call(thread)).ok()?
     }
 
     pub(crate) fn explain(&self, error: &Error) -> Message {
-        if let Some(cause) = self.meter.cause.take() {
+        if let Some(cause) = self.meter.take_cause() {
             return cause;
         }
         let text = match error {
@@ -170,23 +130,35 @@ impl Sandbox {
             Error::RuntimeError(text) => text.clone(),
             other => other.to_string(),
         };
-        let (_, cause) = line_and_cause(text.trim_start_matches(SCRIPT).trim_start_matches("prelude"));
-        match cause {
-            _ if cause.contains("stack overflow") => say("too-deep"),
-            _ if cause.contains("readonly table") => say("read-only"),
-            _ if cause.contains("yield across") => say("request-in-callback"),
-            _ => say("stopped").with("cause", cause.chars().take(300).collect::<String>()),
-        }
+        luau_errors::of_running(
+            line_and_cause(text.trim_start_matches(SCRIPT).trim_start_matches("prelude")).1,
+        )
     }
+}
+
+/// A copy that cannot be changed, and in which a mistyped name is an error.
+fn seal(lua: &Lua, engine: &Table, values: &Data, name: &str) -> mlua::Result<Value> {
+    engine.get::<Function>("seal")?.call((values.to_lua(lua)?, name))
+}
+
+/// Adds to a message about `name`, such as `settings.typo`, the nearest right one or else the `known` ones.
+fn among(message: Message, name: &str, mut known: Vec<String>) -> Message {
+    known.sort();
+    let typed = name.rsplit('.').next().unwrap_or(name);
+    let help = nearest(typed, known.iter().cloned()).unwrap_or_else(|| {
+        let more = (known.len() > MAX_NAMES_SHOWN).then_some("…");
+        let shown = known.iter().map(String::as_str).take(MAX_NAMES_SHOWN).chain(more);
+        say("known-names").with("count", known.len()).with("known", Arg::list(shown))
+    });
+    message.with("help", help)
 }
 
 /// The bytecode of a script, or the line and the cause of a mistake in it.
 pub(crate) fn compile(text: &str) -> Result<Vec<u8>, (Option<usize>, Message)> {
-    Compiler::new().compile(text).map_err(|error| {
+    Compiler::new().set_disabled_builtins(REPLACED).compile(text).map_err(|error| {
         let text = if let Error::SyntaxError { message, .. } = error { message } else { error.to_string() };
         let (line, cause) = line_and_cause(&text);
-        let id = if cause.contains("Unicode character") { "not-ascii" } else { "not-luau" };
-        (line, say(id).with("cause", cause))
+        (line, luau_errors::of_syntax(cause))
     })
 }
 

@@ -17,7 +17,7 @@ pub(crate) struct Setting {
     path: Vec<Data>,
     default: Data,
     /// The comment on the line above it.
-    about: Option<String>,
+    pub(crate) about: Option<String>,
 }
 
 impl Setting {

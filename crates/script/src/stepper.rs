@@ -13,29 +13,30 @@ pub(crate) fn is_identifier(name: &str) -> bool {
         && !KEYWORDS.split(' ').any(|keyword| keyword == name)
 }
 
-/// A chunk that takes the prelude's table, the guard of the state and the declaration, and gives the loop.
-/// Each name must be an identifier.
+/// A chunk that takes the prelude's table, the guard and the tracer of the state, and the declaration, and
+/// gives the loop. Each name must be an identifier.
 pub(crate) fn source(names: &[&str], is_scene: bool) -> String {
     let each = |write: fn(usize, &str) -> String| -> String {
         names.iter().enumerate().map(|(place, name)| write(place, name)).collect()
     };
     let values = each(|place, _| format!(", v{place}"));
     let fields = each(|place, name| format!("{name} = v{place}, "));
-    let results = each(|_, name| format!(", state.{name}"));
+    let results = each(|_, name| format!(", values.{name}"));
     let answers: String = (1..=MAX_AHEAD).map(|place| format!(", a{place}")).collect();
     let ahead: String = (1..=MAX_AHEAD).map(|place| format!("ahead[{place}] = a{place} ")).collect();
     let call = if is_scene { "(if has_begun then step else start)(state, input)" } else { "resolve(input)" };
     format!(
-        "local engine, guard, body = ...
+        "local engine, guard, trace, body = ...
         local yield, run, input, ahead = engine.yield, engine.run, engine.run.input, engine.ahead
         local start, step, resolve = body.start, body.step, body.run
-        return function(has_begun{values}, left{answers})
+        return function(has_begun, is_traced{values}, left{answers})
             while true do
-                local state = setmetatable({{ {fields} }}, guard)
+                local values = setmetatable({{ {fields} }}, guard)
+                local state = if is_traced then trace(values) else values
                 run.state, run.left = state, left
                 {ahead}
                 local outcome = {call}
-                has_begun{values}, left{answers} = yield(0, outcome{results})
+                has_begun, is_traced{values}, left{answers} = yield(0, outcome{results})
             end
         end"
     )

@@ -9,11 +9,14 @@ use crate::limits::{MAX_IDLE_STEPS, MAX_TICKS};
 const REHEARSAL_GAP: u32 = 1 << 16;
 /// In play, so many are all rehearsed.
 const REHEARSED_AT_THE_TABLE: u32 = 200;
+/// Fewer are if the top level, which each rehearsal runs again, takes several times this.
+const TICKS_OF_A_LIGHT_START: u32 = 20_000;
 /// A step counts once more for each such stretch of work, so that slow steps soon reach the limit too.
 const TICKS_OF_A_STEP: u32 = MAX_TICKS / 2_000;
 
 #[derive(Default)]
 pub(crate) struct Watch {
+    rehearsed_at_the_table: u32,
     runs: Cell<u32>,
     idle_steps: Cell<u32>,
     last_fields: RefCell<Vec<Data>>,
@@ -21,6 +24,11 @@ pub(crate) struct Watch {
 }
 
 impl Watch {
+    pub(crate) fn new(ticks_to_start: u32) -> Watch {
+        let rehearsed_at_the_table = REHEARSED_AT_THE_TABLE / (1 + ticks_to_start / TICKS_OF_A_LIGHT_START);
+        Watch { rehearsed_at_the_table, ..Watch::default() }
+    }
+
     /// Counts a run, and says whether to check it against an interpreter that has run nothing yet.
     #[inline]
     pub(crate) fn is_rehearsal_due(&self, is_heard: bool) -> bool {
@@ -29,7 +37,7 @@ impl Watch {
         // The gaps are odd, or a variable that flips at each run would always be seen on the same side.
         let is_sampled =
             matches!(runs, 2 | 3 | 10 | 101 | 1_000 | 10_001) || runs.is_multiple_of(REHEARSAL_GAP + 1);
-        is_sampled || (is_heard && runs <= REHEARSED_AT_THE_TABLE)
+        is_sampled || (is_heard && runs <= self.rehearsed_at_the_table)
     }
 
     /// Counts a step that led from `before` to `after` with no round begun, and says whether it is one too many.

@@ -326,7 +326,6 @@ web-players-edition = Players’ edition
 ## The library
 
 web-odds-usual = Each seat follows its usual tactic.
-web-odds-too-slow = These odds were given up after { $limit } seconds. Does the scene ever end?
 web-tab-library = Library
 web-edit = Edit
 web-random-tables = Random tables

@@ -326,7 +326,6 @@ web-players-edition = Édition des joueurs
 ## The library
 
 web-odds-usual = Chacun suit sa tactique habituelle.
-web-odds-too-slow = Ce calcul a été abandonné après { $limit } secondes. La scène finit-elle un jour ?
 web-tab-library = Bibliothèque
 web-edit = Modifier
 web-random-tables = Tables aléatoires

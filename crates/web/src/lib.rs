@@ -12,7 +12,6 @@ mod own;
 mod pages;
 mod store;
 mod table;
-mod watchdog;
 
 use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};

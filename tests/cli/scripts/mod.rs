@@ -5,6 +5,7 @@ mod examples;
 mod rerunning;
 mod sandbox;
 mod tutorial;
+mod wording;
 mod writing;
 
 use crate::support::Desk;

@@ -39,3 +39,47 @@ fn the_story_tells_each_choice_and_keeps_a_tables_dice_apart() {
     assert_says(&story, &["Thief chooses: force. Noise d6 [4] = 4 Guard: nobody d2 [1] = 1"]);
     assert_says(&desk.run("rules book --markdown").ok(), &["| lock | 8 | To beat. |"]);
 }
+
+/// `a` is rolled, then `b`, and `body` then runs from each of the 16 states.
+fn odds_from_each_state(top: &str, body: &str) -> serde_json::Value {
+    let script = format!(
+        "{top}\nscene('s', {{ state = {{ a = 0, b = 0, c = 0, list = {{}}, stage = 0 }}, step = function(state)
+            state.stage += 1
+            if state.stage == 1 then state.a, state.b = roll('d4'), roll('d4') state.c, state.list = state.b, {{ state.b }}
+            elseif state.stage == 2 then {body}
+            else return 10 * state.a + state.c end
+        end }})"
+    );
+    desk_with(&script, "").run("odds book --exact --json").json()["outcomes"].clone()
+}
+
+#[test]
+fn a_run_is_reused_only_for_states_that_agree_on_all_that_it_read() {
+    let expected = odds_from_each_state("", "state.c = state.b + 1");
+    assert_eq!(expected, desk_with("", "").run("odds 10*d4+d4+1 --exact --json").json()["outcomes"]);
+    let copy = "local function copy(value) if type(value) ~= 'table' then return value end
+        local twin = {} for key, item in pairs(value) do twin[key] = copy(item) end return twin end";
+    for (top, body) in [
+        ("", "state.c += 1"),
+        ("", "state.list[1] += 1 state.c = state.list[1]"),
+        ("", "state.c = 1 state.c += state.b"),
+        ("", "state.c = nil state.c = (state.c or 1) + state.b"),
+        ("", "if roll('d2') == 1 then state.c += 1 else state.c = state.list[1] + 1 end"),
+        ("", "for name, value in state do if name == 'b' then state.c = value + 1 end end"),
+        ("", "state.c = rawget(state, 'b') + 1"),
+        ("", "for _ = 1, 8 do roll('1') end state.c = roll('d1') + rawget(state, 'b')"),
+        ("", "state.c = state.b + (if typeof(state) == 'table' then 1 else 2)"),
+        ("local next_b = cached(function(state) return state.b + 1 end)", "state.c = next_b(state)"),
+        (copy, "local before = copy(state) state.b = 9 state.c = before.b + 1"),
+    ] {
+        assert_eq!(odds_from_each_state(top, body), expected, "{body}");
+    }
+}
+
+#[test]
+fn a_field_that_is_written_unread_is_written_in_every_state() {
+    for value in 1..=4 {
+        let expected = desk_with("", "").run(&format!("odds 10*d4+{value} --exact --json")).json();
+        assert_eq!(odds_from_each_state("", &format!("state.c = {value}")), expected["outcomes"]);
+    }
+}

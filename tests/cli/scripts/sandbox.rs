@@ -50,7 +50,8 @@ fn an_error_gives_the_line_the_state_and_the_dice() {
     let desk =
         desk_with_step("", "local n = roll('d6') + roll('d4')\nif n == 10 then return n + nil end\nreturn n");
     desk.run("odds book").refused(&["rules.luau:4", "return n + nil", "n = 0", "d6 → 6, d4 → 4"]);
-    desk.run("roll book --dice 6,4 --lang fr").refused(&["Le script s’est arrêté", "d6 → 6, d4 → 4"]);
+    desk.run("roll book --dice 6,4 --lang fr")
+        .refused(&["calcule avec un nombre et une valeur absente", "d6 → 6, d4 → 4"]);
     desk.run("roll book --dice 6,3").ok();
 }
 
@@ -61,4 +62,25 @@ fn a_game_survives_a_mistake_in_its_script() {
     let played = desk_with(script, "").typing("play book", "bad\ngood\n");
     played.refused(&["oops", "rules.luau:2"]);
     assert!(played.out.contains("Result: 7"), "{}", played.out);
+}
+
+#[test]
+fn steps_that_are_each_within_the_limits_cannot_keep_anyone_waiting_for_ever() {
+    let desk = desk_with_step("", "new_round() state.n += 1 for _ = 1, 1e6 do end");
+    std::thread::scope(|scope| {
+        for verb in ["roll book", "simulate book", "simulate book --budget 0.1"] {
+            let desk = &desk;
+            scope.spawn(move || desk.run(verb).refused(&["too slow", "rules.luau:3"]));
+        }
+    });
+    assert_eq!(desk.run("odds book --budget 0.1 --json").json()["stopped"], "time");
+}
+
+#[test]
+fn a_slow_script_gives_what_was_found_in_the_time_allowed() {
+    let desk = desk_with_step(
+        "",
+        "if state.n == 0 then state.n = roll('d10000') return nil end\nfor _ = 1, 5e5 do end return state.n % 2",
+    );
+    assert_eq!(desk.run("odds book --budget 0.5 --json").json()["stopped"], "time");
 }

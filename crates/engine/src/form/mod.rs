@@ -32,4 +32,4 @@ pub(crate) use reader::{Filled, Stored, key_spellings, spells_key};
 pub use rows::{CsvRow, read_csv};
 pub(crate) use secret::{discreet, settings_told, withheld};
 pub(crate) use unknown::unknown_key;
-pub use words::{Words, fold};
+pub use words::{Words, fold, nearest};

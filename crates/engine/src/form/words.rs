@@ -79,7 +79,7 @@ pub fn fold(text: &str) -> String {
 }
 
 /// "Did you mean…?", if a candidate is close enough. The first of equals wins.
-pub(super) fn nearest(typed: &str, candidates: impl Iterator<Item = String>) -> Option<Message> {
+pub fn nearest(typed: &str, candidates: impl Iterator<Item = String>) -> Option<Message> {
     let typed: String = fold(typed).chars().take(100).collect();
     let scored =
         candidates.map(|candidate| (strsim::damerau_levenshtein(&typed, &fold(&candidate)), candidate));

@@ -1,9 +1,11 @@
 //! The rulebooks at hand, and how what a user typed becomes a procedure.
 
 mod aid;
+mod estimate;
 mod files;
 mod kind;
 mod own;
+mod patience;
 mod prepare;
 mod prepared;
 mod rulebook;
@@ -12,9 +14,11 @@ mod target;
 use paravent_text::{Catalog, Message, Problem};
 
 pub use aid::{Block, PlayAid, RowOdds, Section};
+pub use estimate::EstimateRequest;
 pub(crate) use files::{take, take_settings};
 pub use kind::{FileKind, Loaded};
 pub use own::{OwnListing, OwnRulebook, OwnRules, Scripting, Source};
+pub(crate) use patience::{PLAY_TIME, SEARCH_TIME};
 pub(crate) use prepare::{Setup, Target};
 pub use prepared::Prepared;
 pub use rulebook::{Listing, Rulebook, Rules};

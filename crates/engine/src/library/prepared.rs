@@ -1,18 +1,13 @@
 //! A procedure that is ready to run, and what can be asked of it.
 
-use std::time::Duration;
-
 use paravent_text::{Message, Problem};
 
+use super::patience::PLAY_TIME;
 use super::{Setup, Target};
 use crate::contest::Contest;
 use crate::odds::MAX_DRN_STATES;
 use crate::procedure::Runnable;
-use crate::{Budget, Fault, Field, Odds, OddsRequest, Outcome, Side, SimulationRequest, Value, Viewer};
-
-/// Finer than the tenths of a point that are shown.
-const ESTIMATE_PRECISION: f64 = 2e-4;
-const ESTIMATE_RUNS: u64 = 20_000;
+use crate::{Budget, Fault, Field, Odds, OddsRequest, Outcome, SimulationRequest, Viewer};
 
 /// A procedure whose inputs and settings have been checked.
 pub struct Prepared {
@@ -23,8 +18,7 @@ pub struct Prepared {
     pub(crate) state_version: u32,
     pub(crate) next_group: Option<String>,
     pub(crate) viewer: Viewer,
-    /// Raising it from another thread stops a script between two of its steps.
-    pub fault: Fault,
+    pub(crate) fault: Fault,
     pub title: Message,
     pub inputs: Vec<Field>,
     pub settings: Vec<Field>,
@@ -57,23 +51,10 @@ impl Prepared {
             let problem = Problem::bad_input(Message::new("odds-too-large").with("name", self.name()));
             return Err(problem.hint(Message::new("odds-too-large-hint")));
         }
-        let request = &OddsRequest { budget: self.until_fault(request.budget), ..*request };
-        let odds =
-            self.best_play().map_or_else(|| self.runnable.odds(request), |contest| contest.odds(request));
-        self.fault.check().and(odds)
-    }
-
-    /// For someone who is waiting: worked out if `time` allows, and otherwise simulated for as long again.
-    pub fn estimate(&self, time: Duration, seed: u64) -> Result<Odds, Problem> {
-        let budget = Budget::of(time);
-        match self.odds(&OddsRequest { target: ESTIMATE_PRECISION, budget, ..OddsRequest::default() }) {
-            // Best play has to be solved before it can be simulated, so its bounds are all there is.
-            Ok(odds) if odds.unresolved <= 10.0 * ESTIMATE_PRECISION || odds.value.is_some() => Ok(odds),
-            _ => self.simulate(&SimulationRequest {
-                budget: Budget::of(time),
-                ..SimulationRequest::new(ESTIMATE_RUNS, seed)
-            }),
-        }
+        self.within(request.budget, |budget| {
+            let request = &OddsRequest { budget, ..*request };
+            self.best_play().map_or_else(|| self.runnable.odds(request), |contest| contest.odds(request))
+        })?
     }
 
     /// Who maximises the score, if the scene has best play.
@@ -86,21 +67,17 @@ impl Prepared {
         self.runnable.endings()
     }
 
-    /// A check on best play: the value when `side` does its best against the other side's best strategy.
-    #[doc(hidden)]
-    pub fn best_reply(&self, side: Side, request: &OddsRequest) -> Option<Value> {
-        Some(self.best_play()?.best_reply(side, request))
-    }
-
     /// Its whole graph, in the DRN format of the Storm model checker.
     pub fn drn(&self, budget: Budget) -> Result<String, Problem> {
         self.check_odds_are_open()?;
-        let graph = (!self.is_too_large_to_solve()).then(|| self.runnable.drn(&self.until_fault(budget)));
         let none = || Problem::bad_input(Message::new("drn-none").with("limit", MAX_DRN_STATES));
-        self.fault.check().and(graph.flatten().ok_or_else(none))
+        if self.is_too_large_to_solve() {
+            return Err(none());
+        }
+        self.within(budget, |budget| self.runnable.drn(&budget))?.ok_or_else(none)
     }
 
-    fn best_play(&self) -> Option<&dyn Contest> {
+    pub(super) fn best_play(&self) -> Option<&dyn Contest> {
         self.runnable.contest().filter(|_| self.inputs.iter().any(Field::asks_for_best))
     }
 
@@ -111,15 +88,16 @@ impl Prepared {
 
     pub fn simulate(&self, request: &SimulationRequest) -> Result<Odds, Problem> {
         self.check_odds_are_open()?;
-        let request = &SimulationRequest { budget: self.until_fault(request.budget), ..*request };
-        let odds = self
-            .best_play()
-            .map_or_else(|| self.runnable.simulate(request), |contest| Ok(contest.simulate(request)));
-        self.fault.check().and(odds)
-    }
-
-    fn until_fault<'a>(&'a self, budget: Budget<'a>) -> Budget<'a> {
-        Budget { abandoned: Some(self.fault.flag()), ..budget }
+        if self.is_scripted() && request.budget.deadline.is_none() {
+            // Nothing else would stop a script that never gets through its first run.
+            let trial = || self.runnable.simulate(&SimulationRequest::new(1, request.seed));
+            self.fault.watch(Budget::of(PLAY_TIME).deadline, trial)??;
+        }
+        self.within(request.budget, |budget| {
+            let request = &SimulationRequest { budget, ..*request };
+            let contest = self.best_play();
+            contest.map_or_else(|| self.runnable.simulate(request), |contest| Ok(contest.simulate(request)))
+        })?
     }
 
     fn check_odds_are_open(&self) -> Result<(), Problem> {

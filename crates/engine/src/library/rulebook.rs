@@ -119,9 +119,9 @@ impl Rulebook {
         Rulebook { own: Some(own), ..self }
     }
 
-    /// False for a user's rulebook that amends none.
-    pub fn has_built_in_rules(&self) -> bool {
-        self.name != Blank::NAME
+    /// The settings that a user's rulebook declares or changes.
+    pub fn own_settings(&self) -> Vec<String> {
+        self.own.iter().flat_map(|own| own.book.defaults()).map(|(key, _)| key).collect()
     }
 
     /// What to type for it: its name, or a user's folder.

@@ -39,8 +39,6 @@ pub(crate) enum Open {
     Best,
     /// People are taken to play best too.
     BestAndAsked,
-    /// The other side follows a strategy.
-    BestOf(Side),
 }
 
 #[derive(Clone, Copy)]
@@ -227,11 +225,10 @@ impl<W: Weight> Driver for Brancher<W> {
     #[inline]
     fn choose<D: Decision>(&mut self, decision: &D) -> Step<D::Choice> {
         let control = decision.control();
-        let is_open = match (control, self.open) {
-            (Control::Best, Open::Best) | (Control::Best | Control::Ask, Open::BestAndAsked) => true,
-            (Control::Best, Open::BestOf(side)) => side == decision.side(),
-            _ => false,
-        };
+        let is_open = matches!(
+            (control, self.open),
+            (Control::Best, Open::Best) | (Control::Best | Control::Ask, Open::BestAndAsked)
+        );
         let advice = self.advice.filter(|_| control == Control::Best && !is_open);
         if let Some(index) = self.forced_choice.take().or(advice) {
             return Ok(decision.at(index));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::brancher::Open;
 use super::expand::Explorable;
-use super::graph::{Graph, Kind, Node};
+use super::graph::{Allowance, Graph, Kind, Node};
 use super::report::Budget;
 use super::solve::expand_all;
 use crate::Outcome;
@@ -23,8 +23,7 @@ pub(crate) fn drn(
 ) -> Option<String> {
     let mut graph = Graph::new(scene, start, &[], None);
     graph.open = Open::Best;
-    expand_all(&mut graph, &|graph| graph.states() > MAX_STATES || budget.spent(graph.memory()).is_some())
-        .then_some(())?;
+    expand_all(&mut graph, Allowance { states: MAX_STATES, budget }).then_some(())?;
     let mut labels = vec![String::new(); graph.len()];
     labels[1] = " init".to_owned();
     for (&code, &node) in &graph.endings {

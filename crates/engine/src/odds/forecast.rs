@@ -1,7 +1,6 @@
 //! What a choice leads to before its round ends.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::expand::Explorable;
 use super::graph::Graph;
@@ -13,8 +12,6 @@ use crate::{Outcome, Stake, Tally};
 const TARGET: f64 = 1e-3;
 /// For one choice: a prompt must not keep the table waiting. Counting positions keeps the figures repeatable.
 const MAX_STATES: usize = 30_000;
-/// Only a very slow rule meets this first.
-const TIME: Duration = Duration::from_secs(2);
 
 /// The other seats are taken to make their usual choices.
 #[derive(Clone, Debug, Default)]
@@ -27,12 +24,19 @@ pub struct Forecast {
     pub unresolved: f64,
 }
 
+impl Forecast {
+    pub(crate) fn blank(stakes: &[Stake]) -> Forecast {
+        Forecast { stakes: vec![None; stakes.len()], ..Forecast::default() }
+    }
+}
+
 pub(crate) fn forecast(
     scene: Arc<dyn Explorable<f64>>,
     state: &[u8],
     choice: usize,
     stakes: &[Stake],
     outcome: &dyn Fn(i64) -> Outcome,
+    budget: &Budget,
 ) -> Forecast {
     let mut watched: Vec<Tally> = Vec::new();
     for tally in stakes.iter().flat_map(|stake| [Some(stake.tally), stake.out_of]).flatten() {
@@ -41,7 +45,7 @@ pub(crate) fn forecast(
         }
     }
     let mut graph = Graph::new(scene, state, &watched, Some(choice));
-    refine(&mut graph, TARGET, MAX_STATES, &Budget::of(TIME), &|_| {});
+    refine(&mut graph, TARGET, MAX_STATES, budget, &|_| {});
     let count =
         |tally: Tally| watched.iter().position(|&known| known == tally).map_or(0.0, |node| graph.mass[node]);
     let chance = |stake: &Stake| {

@@ -10,7 +10,7 @@ use paravent_text::{Message, Problem};
 use super::best::Strategy;
 use super::components::Components;
 use super::expand::Explorable;
-use super::graph::{Graph, Kind};
+use super::graph::{Allowance, Graph, Kind};
 use super::report::{Chance, Method, Odds, OddsRequest};
 use super::scaled::{numerator, settle_exactly};
 use super::solve::{LENGTH, expand_all, outcomes};
@@ -29,9 +29,8 @@ pub(crate) fn solve_in_fractions(
 ) -> Result<Odds, Problem> {
     let mut graph = Graph::new(scene, start, &LENGTH, None);
     graph.strategy = strategy;
-    let is_spent = |memory| request.budget.spent(memory).is_some();
     let unfinished = || refuse(Message::new("fractions-unfinished"));
-    if !expand_all(&mut graph, &|graph| graph.states() > MAX_STATES || is_spent(graph.memory())) {
+    if !expand_all(&mut graph, Allowance { states: MAX_STATES, budget: &request.budget }) {
         let too_many = || refuse(Message::new("fractions-too-many-states").with("limit", MAX_STATES));
         return Err(if graph.states() > MAX_STATES { too_many() } else { unfinished() });
     }
@@ -40,7 +39,8 @@ pub(crate) fn solve_in_fractions(
         let message = Message::new("fractions-loop-too-large");
         return Err(refuse(message.with("size", size).with("limit", MAX_LOOP_STATES)));
     }
-    let denominator = settle_exactly(&mut graph, &components, &|| is_spent(0)).ok_or_else(unfinished)?;
+    let is_spent = || request.budget.spent(0).is_some();
+    let denominator = settle_exactly(&mut graph, &components, &is_spent).ok_or_else(unfinished)?;
     Ok(read_weights(&graph, &denominator, outcome))
 }
 

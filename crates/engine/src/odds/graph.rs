@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use super::best::Strategy;
 use super::brancher::{Brancher, Open, OpenChoice};
 use super::expand::{Explorable, Scope, Successor};
+use super::report::Budget;
 use super::states::States;
 use super::weight::Weight;
 use crate::{Side, Tally};
@@ -22,6 +23,8 @@ pub(super) type Node = u32;
 pub(super) const BATCH: usize = 2048;
 /// A smaller batch is not worth waking the other threads.
 const PARALLEL_FROM: usize = 64;
+/// A batch of a slow script's states can take minutes, so the clock is read within it.
+const STATES_BETWEEN_CLOCKS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -59,6 +62,19 @@ pub(super) struct Graph<W> {
     /// How many nodes are states, and how many of those are on the frontier.
     state_count: usize,
     pub(super) frontier_count: usize,
+}
+
+/// How far a graph may grow.
+#[derive(Clone, Copy)]
+pub(super) struct Allowance<'a> {
+    pub(super) states: usize,
+    pub(super) budget: &'a Budget<'a>,
+}
+
+impl Allowance<'_> {
+    pub(super) fn is_spent<W: Weight>(&self, graph: &Graph<W>) -> bool {
+        graph.states() > self.states || self.budget.spent(graph.memory()).is_some()
+    }
 }
 
 /// One thread's share of a batch.
@@ -198,7 +214,8 @@ impl<W: Weight> Graph<W> {
     }
 
     /// Finds the edges of up to `BATCH` frontier nodes. The graph comes out the same on any number of threads.
-    pub(super) fn expand(&mut self, nodes: &[Node]) {
+    /// If time runs out, some of them stay on the frontier, but never the first.
+    pub(super) fn expand(&mut self, nodes: &[Node], budget: &Budget) {
         let shares = if nodes.len() < PARALLEL_FROM { 1 } else { rayon::current_num_threads() * 4 };
         let mut workers = std::mem::take(&mut self.workers);
         while workers.len() < shares {
@@ -209,20 +226,23 @@ impl<W: Weight> Graph<W> {
             });
         }
         if shares == 1 {
-            self.explore(nodes, &mut workers[0]);
+            self.explore(nodes, &mut workers[0], budget);
         } else {
             let work = nodes.par_chunks(nodes.len().div_ceil(shares)).zip(&mut workers);
-            work.for_each(|(nodes, worker)| self.explore(nodes, worker));
+            work.for_each(|(nodes, worker)| self.explore(nodes, worker, budget));
         }
         workers.iter_mut().for_each(|worker| self.merge(worker));
         self.workers = workers;
     }
 
     /// Looks successors up here, where every thread can, and leaves only the new ones to `merge`.
-    fn explore(&self, nodes: &[Node], worker: &mut Worker<W>) {
+    fn explore(&self, nodes: &[Node], worker: &mut Worker<W>, budget: &Budget) {
         let Worker { brancher, found, bytes } = worker;
         let next_round = self.watched.len() as Node;
-        for &node in nodes {
+        for (place, &node) in nodes.iter().enumerate() {
+            if place % STATES_BETWEEN_CLOCKS == 1 && budget.spent(0).is_some() {
+                break;
+            }
             let choice = self.choice.filter(|_| node == next_round + 1);
             let scope = Scope {
                 choice,

@@ -46,6 +46,12 @@ impl Budget<'_> {
         Budget { deadline: Instant::now().checked_add(time), ..Budget::default() }
     }
 
+    /// The same, but over by `time` from now at the latest.
+    #[must_use]
+    pub fn at_most(self, time: Duration) -> Self {
+        Budget { deadline: self.deadline.into_iter().chain(Instant::now().checked_add(time)).min(), ..self }
+    }
+
     /// `memory` is what the work holds, in bytes.
     pub fn spent(&self, memory: usize) -> Option<Limit> {
         if self.interrupted.iter().chain(&self.abandoned).any(|flag| flag.load(Ordering::Relaxed)) {

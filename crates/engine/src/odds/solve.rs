@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::expand::Explorable;
-use super::graph::{BATCH, Graph, Kind, Node};
+use super::graph::{Allowance, BATCH, Graph, Kind, Node};
 use super::report::{Budget, Chance, Limit, Method, Odds, OddsRequest};
 use super::settle::settle;
 use super::weight::Weight;
@@ -48,9 +48,7 @@ pub(super) fn refine(
     let stop = || budget.spent(0).is_some();
     let (mut threshold, mut unresolved) = (1e-4, 1.0f64);
     while unresolved > target.max(NEGLIGIBLE * 10.0) && graph.states() <= most_states {
-        spread(graph, threshold, &|graph| {
-            graph.states() > most_states || budget.spent(graph.memory()).is_some()
-        });
+        spread(graph, threshold, Allowance { states: most_states, budget });
         // Settle finely enough that the frontier, not what still circles, decides what comes next.
         let frontier = graph.mass_on(Kind::Frontier);
         settle(graph, (frontier / 8.0).max(target / 16.0).max(NEGLIGIBLE), &stop);
@@ -63,15 +61,15 @@ pub(super) fn refine(
         threshold /= (1.1 * unresolved / target).powf(1.25).clamp(1.3, 16.0);
     }
     let worth_finishing = WORTH_FINISHING.min(most_states);
-    if graph.len() < worth_finishing {
-        let is_whole = expand_all(graph, &|graph| graph.len() > worth_finishing || stop());
+    if graph.states() < worth_finishing {
+        let is_whole = expand_all(graph, Allowance { states: worth_finishing, budget });
         settle(graph, if is_whole { NEGLIGIBLE } else { target / 16.0 }, &stop);
     }
     None
 }
 
 /// Pushes mass in waves from the states that hold more than `threshold`, expanding those it reaches.
-fn spread(graph: &mut Graph<f64>, threshold: f64, stop: &dyn Fn(&Graph<f64>) -> bool) {
+fn spread(graph: &mut Graph<f64>, threshold: f64, allowance: Allowance) {
     let mut wave: Vec<Node> =
         (0..graph.len() as Node).filter(|&node| graph.mass[node as usize] > threshold).collect();
     // Mass can circle for ever, so stop once waves find nothing new: settling deals with loops.
@@ -83,8 +81,8 @@ fn spread(graph: &mut Graph<f64>, threshold: f64, stop: &dyn Fn(&Graph<f64>) -> 
             wave.iter().copied().filter(|&node| graph.kind(node) == Kind::Frontier).collect();
         idle_waves = if unknown.is_empty() { idle_waves + 1 } else { 0 };
         for batch in unknown.chunks(BATCH) {
-            graph.expand(batch);
-            if stop(graph) {
+            graph.expand(batch, allowance.budget);
+            if allowance.is_spent(graph) {
                 return;
             }
         }
@@ -96,17 +94,17 @@ fn spread(graph: &mut Graph<f64>, threshold: f64, stop: &dyn Fn(&Graph<f64>) -> 
     }
 }
 
-/// Expands every state, and says whether it got to the end before `stop`.
-pub(super) fn expand_all<W: Weight>(graph: &mut Graph<W>, stop: &dyn Fn(&Graph<W>) -> bool) -> bool {
+/// Expands every state, and says whether it got to the end.
+pub(super) fn expand_all<W: Weight>(graph: &mut Graph<W>, allowance: Allowance) -> bool {
     let mut next = 0;
     loop {
         let unknown = (next..graph.len() as Node).filter(|&node| graph.kind(node) == Kind::Frontier);
         let batch: Vec<Node> = unknown.take(BATCH / 4).collect();
-        let Some(&last) = batch.last() else { return true };
-        if stop(graph) {
+        let Some(&last) = batch.last() else { return graph.frontier_count == 0 };
+        if allowance.is_spent(graph) {
             return false;
         }
-        graph.expand(&batch);
+        graph.expand(&batch, allowance.budget);
         next = last + 1;
     }
 }

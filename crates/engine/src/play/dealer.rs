@@ -1,6 +1,7 @@
 //! The driver of a played game: it answers from the journal, from people or from the generator, and listens.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
 use paravent_dice::{Die, Expr, FaceSource, Rolled};
 use paravent_text::{Message, Problem};
@@ -9,6 +10,7 @@ use super::generator::Generator;
 use super::position::{Answer, Position, Prompt};
 use crate::contract::{MAX_ROUNDS, MAX_STEPS};
 use crate::form::withheld;
+use crate::library::{PLAY_TIME, SEARCH_TIME};
 use crate::{
     Audience, Control, Decision, Driver, Event, Offer, Pause, Prepared, Request, Roll, Rule, Step, Stress,
     Throw, Viewer,
@@ -94,14 +96,20 @@ impl Dealer {
     /// Runs steps until the game needs someone, or ends.
     pub(super) fn advance(&mut self, prepared: &Prepared) -> Result<(), Problem> {
         let runnable = &*prepared.runnable;
+        let (mut due, mut search) = (Instant::now() + PLAY_TIME, prepared.if_scripted(SEARCH_TIME));
         for _ in 0..MAX_STEPS {
             self.step = StepSoFar::default();
             let mut state = self.position.state.clone();
-            let stepped = runnable.step(&mut state, self);
-            prepared.fault.check()?;
+            let stepped = prepared.fault.watch(Some(due), || runnable.step(&mut state, self))?;
             let Ok(outcome) = stepped else {
                 if let Some((offers, contest)) = self.step.wants_advice.take().zip(runnable.contest()) {
-                    let pick = contest.pick(&self.position.state, self.pace != Pace::Unattended);
+                    let (began, at_table) = (Instant::now(), self.pace != Pace::Unattended);
+                    if !at_table {
+                        search = prepared.if_scripted(SEARCH_TIME);
+                    }
+                    let pick = prepared
+                        .within(search, |budget| contest.pick(&self.position.state, at_table, budget))?;
+                    due += began.elapsed();
                     self.script.push_front(Answer::Choice(offers[pick].name.clone()));
                     continue;
                 }

@@ -12,7 +12,7 @@ use super::position::{Answer, Position};
 use super::what_if::no_such_step;
 use super::{Action, Dealer, Journal, Prompt};
 use crate::library::Setup;
-use crate::{Audience, Budget, Event, Forecast, Library, Prepared, Stress, Value, Viewer, Widget};
+use crate::{Audience, Event, Library, Prepared, Stress, Viewer, Widget};
 
 /// A run that nothing interrupts still hands back after this many rounds.
 const RUN_ON_ROUNDS: u32 = 50;
@@ -169,17 +169,6 @@ impl<'a> Game<'a> {
         seen(viewer, self.standing.iter().map(|&index| &self.entries[index]))
     }
 
-    /// What each offer of the present prompt leads to this round.
-    pub fn forecasts(&self) -> Vec<Forecast> {
-        let Prompt::Choice { question, offers, .. } = self.prompt() else { return Vec::new() };
-        let forecast =
-            |choice| self.prepared.runnable.forecast(&self.position().state, choice, &question.stakes);
-        let forecasts = (0..offers.len()).map(forecast).collect();
-        // A mistake in a script is reported if play comes to it. Until then it only costs the odds.
-        let blank = Forecast { stakes: vec![None; question.stakes.len()], ..Forecast::default() };
-        self.prepared.fault.check().map_or_else(|_| vec![blank; offers.len()], |()| forecasts)
-    }
-
     /// How many offers of the present prompt come before those that only a square of a map stands for.
     /// The default is always among them.
     pub fn listed_offers(&self) -> usize {
@@ -189,14 +178,6 @@ impl<'a> Game<'a> {
             view.iter().flat_map(|widget| if let Widget::Grid(grid) = widget { &grid.rows[..] } else { &[] });
         let on_map: usize = rows.flat_map(|row| &row.tiles).map(|tile| tile.offers.len()).sum();
         offers.len().saturating_sub(on_map).max(default + 1)
-    }
-
-    /// What each offer of the present prompt is worth to the seat that chooses, if everyone who is asked or plays
-    /// best does their best from there. Empty where there is no best play.
-    pub fn advice(&self, budget: Budget) -> Vec<Value> {
-        let contest =
-            self.prepared.runnable.contest().filter(|_| matches!(self.prompt(), Prompt::Choice { .. }));
-        contest.map(|contest| contest.advice(&self.position().state, budget)).unwrap_or_default()
     }
 
     /// How to choose a square of the map, if one can be chosen now.

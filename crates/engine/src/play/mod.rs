@@ -2,6 +2,7 @@
 
 mod action;
 mod dealer;
+mod foresight;
 mod game;
 mod generator;
 mod journal;

@@ -5,8 +5,8 @@ use paravent_text::{Message, Problem};
 use super::action::Entry;
 use super::generator::Generator;
 use super::journal::{line, parse_line};
-use super::{Action, Game, Prompt};
-use crate::{Event, Forecast, Library};
+use super::{Action, Game};
+use crate::{Event, Library};
 
 /// An entry, and what a store must know of it. [`Journal::header`](super::Journal::header) and the lines
 /// in their order make a journal's file.
@@ -56,12 +56,5 @@ impl<'a> Game<'a> {
     /// Gives the next action new dice. If every action has its own, no copy of the journal foretells a roll.
     pub fn reseed(&mut self, seed: u64) {
         self.entries.last_mut().expect("a game has an entry").generator = Generator::new(seed);
-    }
-
-    /// What one offer of the present prompt leads to this round.
-    pub fn forecast(&self, offer: usize) -> Option<Forecast> {
-        let Prompt::Choice { question, offers, .. } = self.prompt() else { return None };
-        let state = &self.position().state;
-        (offer < offers.len()).then(|| self.prepared.runnable.forecast(state, offer, &question.stakes))
     }
 }

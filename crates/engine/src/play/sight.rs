@@ -57,8 +57,7 @@ impl<'g> Sight<'g> {
     pub fn forecasts(&self) -> Vec<Forecast> {
         match self.prompt() {
             Prompt::Choice { question, offers, .. } if self.game.prepared().hides_from(self.viewer) => {
-                let blank = Forecast { stakes: vec![None; question.stakes.len()], ..Forecast::default() };
-                vec![blank; offers.len()]
+                vec![Forecast::blank(&question.stakes); offers.len()]
             }
             _ => self.game.forecasts(),
         }

@@ -6,6 +6,7 @@ mod sampler;
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
@@ -17,6 +18,8 @@ pub(crate) use sampler::Sampler;
 
 /// Runs are dealt in blocks, each with a generator of its own, so threads do not change what a seed gives.
 const BLOCK: u64 = 512;
+/// A block of a slow script's runs can take minutes. Past this, it is cut short once time is up.
+const SLOW_BLOCK: Duration = Duration::from_millis(250);
 /// The budget is checked, and progress reported, after this many blocks at most.
 const MAX_BLOCKS_AT_ONCE: u64 = 1024;
 /// The standard errors on either side of a 95 % interval.
@@ -72,7 +75,7 @@ pub(crate) fn simulate<'a, E: Ord + Send>(
     let play_block = |block: u64| {
         let (mut sampler, found) = (Sampler::new(seed, block), idle().pop());
         let mut run = found.unwrap_or_else(new_runner);
-        let mut counts = Counts::new();
+        let (mut counts, began) = (Counts::new(), Instant::now());
         while counts.runs < BLOCK.min(runs - block * BLOCK) {
             if let Some(ending) = run(&mut sampler) {
                 *counts.endings.entry(ending).or_default() += 1;
@@ -80,6 +83,10 @@ pub(crate) fn simulate<'a, E: Ord + Send>(
             counts.runs += 1;
             let spent = std::mem::take(&mut sampler.spent);
             counts.lengths.add(spent.rounds, spent.rolls);
+            // The clock costs more than a quick run.
+            if counts.runs.is_power_of_two() && began.elapsed() > SLOW_BLOCK && budget.spent(0).is_some() {
+                break;
+            }
         }
         idle().push(run);
         counts

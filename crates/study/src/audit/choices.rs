@@ -1,7 +1,7 @@
 //! Choices that are never best, or always best, in the positions of some sample games.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use indexmap::IndexMap;
 use paravent_engine::{Action, Budget, Call, Game, Given, Offer, Opening, Prompt, Value, typed_key};
@@ -46,8 +46,7 @@ pub(super) fn look(subject: &Subject, audit: &mut Audit) -> Result<(), Problem> 
     let is_given =
         |seat: &Given| subject.prepared.inputs.iter().any(|field| field.key == seat.key && field.is_given);
     let call = subject.with(&seats.into_iter().filter(is_given).collect::<Vec<_>>());
-    let deadline = subject.budget.deadline.into_iter().chain([Instant::now() + TIME]).min();
-    let (mut survey, budget) = (Survey::default(), Budget { deadline, ..subject.budget });
+    let (mut survey, budget) = (Survey::default(), subject.budget.at_most(TIME));
     let mut prepared = subject.library.prepare(&Call { at_table: true, ..call.clone() })?;
     for seed in (1..=GAMES).take_while(|_| budget.spent(0).is_none()) {
         let mut game = Game::start(subject.library, prepared, &Opening { seed, ..Opening::default() })?;

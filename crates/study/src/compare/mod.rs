@@ -6,11 +6,9 @@ mod measure;
 mod picture;
 mod text;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use paravent_engine::{
-    Budget, Call, Field, Library, Limit, Named, Odds, OddsRequest, Prepared, SimulationRequest,
-};
+use paravent_engine::{Budget, Call, EstimateRequest, Field, Library, Limit, Named, Odds, Prepared};
 use paravent_text::{Arg, Message, Problem};
 
 pub use axis::Axis;
@@ -22,8 +20,6 @@ const MAX_VARIANTS: usize = 400;
 /// Far finer than the tenths of a point that are shown.
 const PRECISION: f64 = 2e-5;
 const PRECISION_OF_BEST_PLAY: f64 = 1e-3;
-/// Bounds that are wider than this when time is up give way to a simulation.
-const WIDEST_BOUNDS: f64 = 2e-3;
 
 pub struct CompareRequest<'a> {
     pub call: &'a Call,
@@ -181,28 +177,19 @@ fn name_in_words(library: &Library, call: &Call, axes: &mut [Axis], index: usize
 
 /// Exact if this variant's share of the time allows, and otherwise simulated.
 fn odds_of(prepared: &Prepared, request: &CompareRequest, left: usize) -> Result<Odds, Problem> {
-    let share = |part: f64| {
-        let now = Instant::now();
-        let deadline =
-            request.budget.deadline.map(|end| now + end.saturating_duration_since(now).mul_f64(part));
-        Budget { deadline, ..request.budget }
-    };
-    if !prepared.is_too_large_to_solve() {
-        let plays_best = prepared.inputs.iter().any(Field::asks_for_best);
-        let target = if plays_best { PRECISION_OF_BEST_PLAY } else { PRECISION };
-        match prepared.odds(&OddsRequest {
-            target,
-            budget: share(0.7 / left as f64),
-            ..OddsRequest::default()
-        }) {
-            // Best play has to be solved before it can be simulated, so its bounds are all there is.
-            Ok(odds) if odds.unresolved <= WIDEST_BOUNDS || plays_best => return Ok(odds),
-            Err(problem) if !prepared.is_dice() => return Err(problem),
-            _ => {}
-        }
-    }
-    let budget = share(1.0 / left as f64);
-    prepared.simulate(&SimulationRequest { budget, ..SimulationRequest::new(request.runs, request.seed) })
+    let CompareRequest { runs, seed, budget, .. } = *request;
+    let time = budget.deadline.map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()));
+    let share = time / left as u32;
+    let target =
+        if prepared.inputs.iter().any(Field::asks_for_best) { PRECISION_OF_BEST_PLAY } else { PRECISION };
+    prepared.estimate(&EstimateRequest {
+        target,
+        solving_time: share / 10 * 7,
+        runs,
+        seed,
+        simulating_time: share,
+        budget,
+    })
 }
 
 /// An outcome that had no column gets one.

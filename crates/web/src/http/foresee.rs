@@ -2,17 +2,14 @@
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use paravent_engine::{Budget, Game};
 use paravent_text::Problem;
 
 use crate::app::{App, Room};
 use crate::table::Foresight;
-use crate::watchdog::watched;
 
-/// The time after which no further offer's odds are started.
-const FORECASTS_TIME: Duration = Duration::from_secs(2);
 const ADVICE_TIME: Duration = Duration::from_secs(3);
 
 /// Works out the odds of a position on a copy of the game, so that play does not wait for them.
@@ -21,11 +18,7 @@ pub(super) async fn foresee(app: &'static App, room: Arc<Room>, position: String
         app,
         &room,
         &position,
-        |game, _| {
-            let start = Instant::now();
-            let in_time = (0..game.listed_offers()).take_while(|_| start.elapsed() < FORECASTS_TIME);
-            in_time.filter_map(|offer| game.forecast(offer)).collect()
-        },
+        |game, _| game.forecasts_of(0..game.listed_offers()),
         |foresight, forecasts| foresight.forecasts = forecasts,
     )
     .await?;
@@ -58,7 +51,7 @@ async fn work_out<T: Send + 'static>(
     let (Some(lines), is_outdated) = copy.await? else { return Ok(()) };
     let found = turn.solve(move || {
         let game = Game::take_up(app.library, &lines)?;
-        Ok(watched(game.prepared(), || work(&game, &is_outdated)))
+        Ok(work(&game, &is_outdated))
     });
     let found = found.await?;
     let position = position.to_owned();

@@ -5,12 +5,11 @@ mod sketch;
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::io::Write;
 use std::path::Path;
 
-use paravent_engine::{io_problem, read_text};
+use paravent_engine::{io_problem, read_text, replace_file};
 use paravent_text::Problem;
-use tempfile::{NamedTempFile, TempDir};
+use tempfile::TempDir;
 
 pub(crate) use parcel::{Parcel, zipped};
 pub(crate) use sketch::{MAX_ROWS, Row, Sketch};
@@ -31,21 +30,11 @@ pub(crate) fn read(folder: &Path) -> Result<Files, Problem> {
 
 /// Replaces the files that differ, each all at once.
 pub(crate) fn write(folder: &Path, files: &Files) -> Result<(), Problem> {
+    std::fs::create_dir_all(folder).map_err(|error| io_problem("file-unwritable", folder, &error))?;
     let known = read(folder).unwrap_or_default();
     for (name, text) in FILE_NAMES.into_iter().filter_map(|name| Some((name, files.get(name)?))) {
-        let path = folder.join(name);
-        let replace = || {
-            std::fs::create_dir_all(folder)?;
-            let mut file = NamedTempFile::new_in(folder)?;
-            file.write_all(text.as_bytes())?;
-            if let Ok(old) = path.metadata() {
-                file.as_file().set_permissions(old.permissions())?;
-            }
-            file.as_file().sync_all()?;
-            Ok(file.persist(&path).map(drop)?)
-        };
         if known.get(name).map_or(name == SCRIPT || !text.is_empty(), |old| old != text) {
-            replace().map_err(|error| io_problem("file-unwritable", &path, &error))?;
+            replace_file(&folder.join(name), text)?;
         }
     }
     Ok(())

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use maud::{Markup, html};
-use paravent_engine::{Chance, Forecast, Method, Odds, Prepared, Value};
+use paravent_engine::{Chance, EstimateRequest, Forecast, Method, Odds, Prepared, Value};
 use paravent_text::{Message, Problem};
 
 use super::Voice;
 use crate::table::seats;
-use crate::watchdog::watched;
 use crate::{chance, say};
 
 /// For solving a form's procedure, and as much again for simulating it if that was not enough.
@@ -56,7 +55,7 @@ impl Voice {
 
     /// It is heavy, and so takes nothing from the table.
     pub(super) fn odds_of(&self, prepared: &Prepared) -> Result<Markup, Problem> {
-        let odds = watched(prepared, || prepared.estimate(TIME, chance::seed()))?;
+        let odds = prepared.estimate(&EstimateRequest::rough(TIME, chance::seed()))?;
         Ok(
             html! { (self.odds(&odds)) @if seats(prepared).next().is_some() { p.note { (self.t("odds-usual")) } } },
         )

@@ -164,8 +164,8 @@ impl Reader<'_> {
         Ok(Answer::Heavy(Box::new(move || {
             let game = Game::take_up(voice.app.library, &lines)?;
             let forecasts =
-                choices.meant.iter().take(MAX_WEIGHED).filter_map(|(place, _)| game.forecast(*place));
-            Ok(choices.draw(&voice, &forecasts.collect::<Vec<_>>()))
+                game.forecasts_of(choices.meant.iter().take(MAX_WEIGHED).map(|(place, _)| *place));
+            Ok(choices.draw(&voice, &forecasts))
         })))
     }
 }

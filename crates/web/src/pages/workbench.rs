@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use maud::{Markup, html};
-use paravent_engine::{Call, Field, Kind, Odds, Prepared, split_key};
+use paravent_engine::{Call, EstimateRequest, Field, Kind, Odds, Prepared, split_key};
 use paravent_text::Problem;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -13,7 +13,6 @@ use super::pictures::{Icon, icon};
 use super::start::odds;
 use super::{Answer, Reader, Voice, hidden};
 use crate::table::{Start, Study, is_sheet_key, rulebook_of};
-use crate::watchdog::watched;
 use crate::{chance, refusal, say};
 
 /// For each of the variant and the default.
@@ -114,7 +113,7 @@ impl Reader<'_> {
         let file = paravent_study::overlay(prepared.outline().rulebook, &changed);
         Ok(Answer::Heavy(Box::new(move || {
             let seed = chance::seed();
-            let estimate = |prepared: &Prepared| watched(prepared, || prepared.estimate(TIME, seed));
+            let estimate = |prepared: &Prepared| prepared.estimate(&EstimateRequest::rough(TIME, seed));
             let (own, default) = (estimate(&prepared)?, default.as_ref().map(estimate).transpose()?);
             Ok(odds(&html! {
                 @match &default {

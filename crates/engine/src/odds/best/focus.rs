@@ -8,7 +8,7 @@ use super::Advisor;
 use super::values::ROUNDING;
 use crate::Side;
 use crate::odds::components::Components;
-use crate::odds::graph::{BATCH, Kind, Node};
+use crate::odds::graph::{Allowance, BATCH, Kind, Node};
 
 /// Options within this share of a choice's gap from the most hopeful one are followed too.
 const NEARLY_LEVEL: f64 = 0.25;
@@ -40,7 +40,7 @@ impl Focus {
         advisor: &mut Advisor,
         roots: &[Node],
         target: f64,
-        stop: &dyn Fn(&Advisor) -> bool,
+        allowance: Allowance,
     ) -> bool {
         let roots: Vec<Node> =
             roots.iter().copied().filter(|&root| advisor.values[root as usize].gap() > target).collect();
@@ -48,8 +48,8 @@ impl Focus {
             roots.iter().map(|&root| advisor.values[root as usize].gap()).fold(0.0, f64::max)
         };
         let (nodes, gap_before) = (advisor.graph.len(), gap(advisor));
-        self.send_mass(advisor, &roots, stop);
-        self.update(advisor, gap_before * 1e-3, stop);
+        self.send_mass(advisor, &roots, allowance);
+        self.update(advisor, gap_before * 1e-3, allowance);
         // Go deeper once this depth has little left to give.
         let growth = (advisor.graph.len() - nodes) as f64 / self.active.len() as f64;
         if growth < LITTLE_GROWTH {
@@ -63,7 +63,7 @@ impl Focus {
         self.threshold > ROUNDING * ROUNDING
     }
 
-    fn send_mass(&mut self, advisor: &mut Advisor, roots: &[Node], stop: &dyn Fn(&Advisor) -> bool) {
+    fn send_mass(&mut self, advisor: &mut Advisor, roots: &[Node], allowance: Allowance) {
         let mut wave = Vec::new();
         self.is_active.resize(advisor.graph.len(), false);
         for &root in roots {
@@ -78,8 +78,8 @@ impl Focus {
             let unknown: Vec<Node> =
                 wave.iter().copied().filter(|&node| advisor.graph.kind(node) == Kind::Frontier).collect();
             for batch in unknown.chunks(BATCH) {
-                if !stop(advisor) {
-                    advisor.expand(batch);
+                if !allowance.is_spent(&advisor.graph) {
+                    advisor.expand(batch, allowance.budget);
                 }
             }
             self.is_active.resize(advisor.graph.len(), false);
@@ -150,7 +150,7 @@ impl Focus {
         }
     }
 
-    fn update(&self, advisor: &mut Advisor, tolerance: f64, stop: &dyn Fn(&Advisor) -> bool) {
+    fn update(&self, advisor: &mut Advisor, tolerance: f64, allowance: Allowance) {
         let (graph, active) = (&advisor.graph, self.active.iter().copied());
         let components = Components::among(graph.len(), active.clone(), active, |node| graph.targets(node));
         let sweeps = self.waves / 6;
@@ -165,7 +165,7 @@ impl Focus {
                     component.iter().rev().flat_map(|&node| advisor.update(node)).fold(0.0, f64::max);
                 if sweep == 0 {
                     advisor.deflate(component);
-                } else if change <= tolerance || stop(advisor) {
+                } else if change <= tolerance || allowance.is_spent(&advisor.graph) {
                     break;
                 }
             }

@@ -4,13 +4,15 @@
 
 mod deflate;
 mod focus;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use std::sync::Arc;
 
 use super::brancher::Open;
 use super::expand::{Explorable, key_of};
-use super::graph::{BATCH, Graph, Kind, Node};
+use super::graph::{Allowance, BATCH, Graph, Kind, Node};
 use super::report::{Budget, Limit, Odds, OddsRequest, Value};
 use super::solve::{LENGTH, solve_graph};
 use super::states::States;
@@ -61,12 +63,6 @@ impl Advisor {
         Advisor::watching(scene, start, Open::Best, &LENGTH)
     }
 
-    /// The choices that are not open follow `strategy`.
-    pub(crate) fn against(mut self, strategy: Strategy) -> Advisor {
-        self.graph.strategy = Some(Arc::new(strategy));
-        self
-    }
-
     pub(crate) fn open(&self) -> Open {
         self.graph.open
     }
@@ -99,9 +95,9 @@ impl Advisor {
         options.iter().map(|&option| self.values[option as usize].to(side)).collect()
     }
 
-    pub(crate) fn pick(&mut self, state: &[u8], effort: Effort) -> usize {
+    pub(crate) fn pick(&mut self, state: &[u8], effort: Effort, budget: &Budget) -> usize {
         let root = self.root(state);
-        self.search(&[root], effort, &Budget::default(), &|_| {});
+        self.search(&[root], effort, budget, &|_| {});
         self.graph.picks[root as usize].into()
     }
 
@@ -136,7 +132,7 @@ impl Advisor {
     fn root(&mut self, state: &[u8]) -> Node {
         let root = self.graph.node_of(state, States::hash(state));
         if self.graph.kind(root) == Kind::Frontier {
-            self.expand(&[root]);
+            self.expand(&[root], &Budget::default());
         }
         root
     }
@@ -148,41 +144,43 @@ impl Advisor {
         budget: &Budget,
         progress: &dyn Fn(&Advisor),
     ) -> Option<Limit> {
-        let most_states = self.states().saturating_add(effort.states);
-        let spent = |advisor: &Advisor| budget.spent(advisor.graph.memory());
-        let stop = |advisor: &Advisor| advisor.states() > most_states || spent(advisor).is_some();
+        let allowance = Allowance { states: self.states().saturating_add(effort.states), budget };
         let is_done =
             |advisor: &Advisor| roots.iter().all(|&root| advisor.values[root as usize].gap() <= effort.gap);
         let breadth = if effort.gap < PRECISE { WORTH_TRYING_WHOLE_IF_PRECISE } else { WORTH_TRYING_WHOLE };
-        if !is_done(self) && self.expand_whole(breadth, &stop) {
+        if !is_done(self) && self.expand_whole(breadth, allowance) {
             self.solve_whole(roots, &|| budget.spent(0).is_some());
         }
         let mut focus = focus::Focus::default();
         // One pass even with no time left, so that what was explored counts.
-        while !is_done(self) && focus.pass(self, roots, effort.gap, &stop) && !stop(self) {
+        while !is_done(self)
+            && focus.pass(self, roots, effort.gap, allowance)
+            && !allowance.is_spent(&self.graph)
+        {
             progress(self);
         }
-        spent(self).filter(|_| !is_done(self))
+        budget.spent(self.graph.memory()).filter(|_| !is_done(self))
     }
 
     /// Goes on past `breadth` states for as long as the frontier stays thin, as that of a finite game does.
-    fn expand_whole(&mut self, breadth: usize, stop: &dyn Fn(&Advisor) -> bool) -> bool {
+    fn expand_whole(&mut self, breadth: usize, allowance: Allowance) -> bool {
         let mut next = 0;
         while self.graph.frontier_count > 0 {
-            if stop(self) || (self.states() > breadth && self.graph.frontier_count > self.states() / 5) {
+            let is_wide = self.states() > breadth && self.graph.frontier_count > self.states() / 5;
+            if is_wide || allowance.is_spent(&self.graph) {
                 return false;
             }
             let unknown =
                 (next..self.graph.len() as Node).filter(|&node| self.graph.kind(node) == Kind::Frontier);
             let batch: Vec<Node> = unknown.take(BATCH).collect();
             next = batch[batch.len() - 1] + 1;
-            self.expand(&batch);
+            self.expand(&batch, allowance.budget);
         }
         true
     }
 
-    fn expand(&mut self, nodes: &[Node]) {
-        self.graph.expand(nodes);
+    fn expand(&mut self, nodes: &[Node], budget: &Budget) {
+        self.graph.expand(nodes, budget);
         let known = self.values.len();
         let unknown = |kind: &Kind| Value {
             lower: 0.0,
@@ -191,43 +189,6 @@ impl Advisor {
         self.values.extend(self.graph.kinds[known..].iter().map(unknown));
         for &(node, score) in &self.graph.scores {
             self.values[node as usize] = Value { lower: score, upper: score };
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Control;
-    use crate::testing::Walk;
-
-    /// From 2 a double stride wins one time in three. From 3 a single one wins or falls to 2: 5/9.
-    /// From 1 a double stride gets to 3 one time in three.
-    const BEST: f64 = 5.0 / 27.0;
-    const FINE: Effort = Effort { gap: 1e-9, states: usize::MAX };
-
-    fn advisor() -> (Advisor, Vec<u8>) {
-        let walk = Walk { control: Control::Best, ..Walk::new(4) };
-        let start = key_of(&walk, walk.start());
-        (Advisor::for_odds(Arc::new(walk), &start), start)
-    }
-
-    #[test]
-    fn standing_still_for_ever_does_not_pass_for_the_best_move() {
-        let (mut advisor, start) = advisor();
-        let (value, _) = advisor.value(&start, FINE, &Budget::default(), &|_| {});
-        let odds = advisor.into_odds(&<i64 as crate::Ending>::outcome, &OddsRequest::default());
-        assert!((value.middle() - BEST).abs() < 1e-12 && (odds.p("1") - BEST).abs() < 1e-12, "{value:?}");
-    }
-
-    #[test]
-    fn a_focused_search_closes_on_the_same_value_from_both_sides() {
-        let (mut advisor, start) = advisor();
-        let (root, mut focus) = (advisor.root(&start), focus::Focus::default());
-        while advisor.values[root as usize].gap() > FINE.gap {
-            assert!(focus.pass(&mut advisor, &[root], FINE.gap, &|_| false));
-            let Value { lower, upper } = advisor.values[root as usize];
-            assert!(lower - 1e-12 <= BEST && BEST <= upper + 1e-12);
         }
     }
 }

@@ -1,0 +1,56 @@
+//! Odds for someone who is waiting: worked out if time allows, and otherwise simulated.
+
+use std::time::Duration;
+
+use paravent_text::Problem;
+
+use super::Prepared;
+use crate::{Budget, Odds, OddsRequest, SimulationRequest};
+
+/// With more than this unresolved, a simulation says more.
+const WIDEST_BOUNDS: f64 = 2e-3;
+
+pub struct EstimateRequest<'a> {
+    /// As in [`OddsRequest`].
+    pub target: f64,
+    pub solving_time: Duration,
+    pub runs: u64,
+    pub seed: u64,
+    pub simulating_time: Duration,
+    /// For the two together.
+    pub budget: Budget<'a>,
+}
+
+impl EstimateRequest<'_> {
+    /// Good to the tenth of a point, with `time` for each method.
+    pub fn rough(time: Duration, seed: u64) -> Self {
+        let budget = Budget::default();
+        EstimateRequest {
+            target: 2e-4,
+            solving_time: time,
+            runs: 20_000,
+            seed,
+            simulating_time: time,
+            budget,
+        }
+    }
+}
+
+impl Prepared {
+    pub fn estimate(&self, request: &EstimateRequest) -> Result<Odds, Problem> {
+        if !self.is_too_large_to_solve() {
+            let budget = request.budget.at_most(request.solving_time);
+            match self.odds(&OddsRequest { target: request.target, budget, ..OddsRequest::default() }) {
+                // Best play has to be solved before it can be simulated, so its bounds are all there is.
+                Ok(odds) if odds.unresolved <= WIDEST_BOUNDS || self.best_play().is_some() => {
+                    return Ok(odds);
+                }
+                // A simulation could miss the dice that lead to a script's mistake.
+                Err(problem) if self.is_scripted() && !self.fault.was_too_costly() => return Err(problem),
+                _ => {}
+            }
+        }
+        let budget = request.budget.at_most(request.simulating_time);
+        self.simulate(&SimulationRequest { budget, ..SimulationRequest::new(request.runs, request.seed) })
+    }
+}

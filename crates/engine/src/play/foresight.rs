@@ -1,0 +1,46 @@
+//! What the offers of the present prompt lead to, and what they are worth.
+//!
+//! A mistake in a script is reported if play comes to it. Until then it only costs these figures.
+
+use std::time::Duration;
+
+use super::{Game, Prompt};
+use crate::{Budget, Forecast, Value};
+
+/// For one offer, or for all those of a script. Only a very slow rule meets it.
+const FORECAST_TIME: Duration = Duration::from_secs(2);
+
+impl Game<'_> {
+    /// What each offer leads to this round. Those that time did not allow for are blank.
+    pub fn forecasts(&self) -> Vec<Forecast> {
+        self.forecasts_within(0.., self.prepared.if_scripted(FORECAST_TIME))
+    }
+
+    /// The same for the offers at these places, without keeping a table waiting.
+    pub fn forecasts_of(&self, places: impl Iterator<Item = usize>) -> Vec<Forecast> {
+        self.forecasts_within(places, Budget::of(FORECAST_TIME))
+    }
+
+    /// What each offer is worth to the seat that chooses, if everyone who is asked or plays best does their
+    /// best from there. Empty where there is no best play.
+    pub fn advice(&self, budget: Budget) -> Vec<Value> {
+        let (Prompt::Choice { .. }, Some(contest)) = (self.prompt(), self.prepared.runnable.contest()) else {
+            return Vec::new();
+        };
+        self.prepared
+            .within(budget, |budget| contest.advice(&self.position().state, budget))
+            .unwrap_or_default()
+    }
+
+    fn forecasts_within(&self, places: impl Iterator<Item = usize>, budget: Budget) -> Vec<Forecast> {
+        let Prompt::Choice { question, offers, .. } = self.prompt() else { return Vec::new() };
+        let (runnable, state, stakes) = (&self.prepared.runnable, &self.position().state, &question.stakes);
+        let forecast = |offer| {
+            let work = |budget: Budget| runnable.forecast(state, offer, stakes, &budget);
+            let found =
+                budget.spent(0).is_none().then(|| self.prepared.within(budget.at_most(FORECAST_TIME), work));
+            found.and_then(Result::ok).unwrap_or_else(|| Forecast::blank(stakes))
+        };
+        places.take_while(|&place| place < offers.len()).map(forecast).collect()
+    }
+}

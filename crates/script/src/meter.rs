@@ -1,0 +1,95 @@
+//! Counts a script's work and its time, and stops it when either runs out.
+
+use std::cell::{Cell, RefCell};
+use std::time::{Duration, Instant};
+
+use mlua::{Error, VmState};
+use paravent_engine::Fault;
+use paravent_text::Message;
+
+use crate::limits::{MAX_STEP_TIME, MAX_TICKS};
+use crate::say;
+
+const TICKS_BETWEEN_CLOCKS: u32 = 32;
+
+pub(crate) struct Meter {
+    /// It is never reset, so that the clock is read even if each step has few ticks.
+    ticks: Cell<u32>,
+    ticks_at_start: Cell<u32>,
+    /// Earlier ticks do not count, since they went to other ways for the same dice to fall.
+    counted_from: Cell<u32>,
+    started: Cell<Option<Instant>>,
+    time_allowed: Cell<Duration>,
+    fault: Fault,
+    /// Why the host stopped the script. Luau's own error cannot carry a message in two languages.
+    cause: RefCell<Option<Message>>,
+}
+
+impl Meter {
+    pub(crate) fn new(fault: Fault) -> Meter {
+        let (ticks, ticks_at_start, counted_from, started, cause) = Default::default();
+        Meter {
+            ticks,
+            ticks_at_start,
+            counted_from,
+            started,
+            time_allowed: MAX_STEP_TIME.into(),
+            fault,
+            cause,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn restart(&self, time_allowed: Duration) {
+        self.ticks_at_start.set(self.ticks.get());
+        self.forgive();
+        self.started.set(None);
+        self.time_allowed.set(time_allowed);
+    }
+
+    #[inline]
+    pub(crate) fn forgive(&self) {
+        self.counted_from.set(self.ticks.get());
+    }
+
+    /// Since the last restart.
+    pub(crate) fn ticks(&self) -> u32 {
+        self.ticks.get().wrapping_sub(self.ticks_at_start.get())
+    }
+
+    pub(crate) fn stop(&self, cause: Message) -> Error {
+        self.cause.replace(Some(cause));
+        Error::runtime("stopped")
+    }
+
+    pub(crate) fn take_cause(&self) -> Option<Message> {
+        self.cause.take()
+    }
+
+    #[inline]
+    pub(crate) fn tick(&self) -> mlua::Result<VmState> {
+        let ticks = self.ticks.get().wrapping_add(1);
+        self.ticks.set(ticks);
+        if ticks.is_multiple_of(TICKS_BETWEEN_CLOCKS) {
+            self.check()?;
+        }
+        Ok(VmState::Continue)
+    }
+
+    #[cold]
+    pub(crate) fn check(&self) -> mlua::Result<()> {
+        let (now, time_allowed) = (Instant::now(), self.time_allowed.get());
+        let started = self.started.get().unwrap_or(now);
+        self.started.set(Some(started));
+        if self.ticks.get().wrapping_sub(self.counted_from.get()) > MAX_TICKS {
+            Err(self.stop(say("too-much-work").with("limit", MAX_TICKS)))
+        } else if now - started > time_allowed {
+            Err(self.stop(say("too-slow").with("limit", time_allowed.as_secs())))
+        } else if self.fault.is_overdue(now) {
+            self.fault.note_too_costly();
+            Err(self.stop(say("overdue")))
+        } else {
+            Ok(())
+        }
+    }
+}
