@@ -266,7 +266,7 @@ advice-heading = worth
 advice-on = “Worth” is the chooser’s expected score if everyone then plays their best, to within one point.
 no-advice = There is no advice here: this scene keeps no score, or hides something from you.
 option-advice = Show what each choice is worth with best play
-command-set-help = Override any value: set distance=2 hazard=3. Alone, it lists them.
+command-set-help = Override any value: set { $pair }. Alone, it lists them.
 command-add-help = Bring in one more, such as a pursuer: add vehicle=motorbike distance=4.
 command-end-help = End the game, with a reason if you like: end the bridge is out.
 command-look-help = Show the position and the question again.

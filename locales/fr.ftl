@@ -268,7 +268,7 @@ advice-heading = valeur
 advice-on = La « valeur » est le score attendu de celui qui choisit, à un point près, si chacun joue ensuite au mieux.
 no-advice = Pas de conseil ici : cette scène ne compte pas de score, ou vous cache quelque chose.
 option-advice = Afficher ce que vaut chaque choix au meilleur jeu
-command-set-help = Changer n’importe quelle valeur : fixer distance=2 danger=3. Seul, il en donne la liste.
+command-set-help = Changer n’importe quelle valeur : fixer { $pair }. Seul, il en donne la liste.
 command-add-help = Faire entrer un participant de plus, comme un poursuivant : ajouter véhicule=moto distance=4.
 command-end-help = Mettre fin à la partie, avec une raison si vous voulez : terminer le pont est coupé.
 command-look-help = Revoir la position et la question.

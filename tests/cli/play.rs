@@ -31,6 +31,18 @@ fn only_legal_choices_are_offered_each_with_its_chances() {
 }
 
 #[test]
+fn help_speaks_of_the_game_being_played() {
+    let help = |target: &str| {
+        let said = Desk::new().typing(&format!("play {target} --seed 1 --save game.jsonl"), "help\n").ok();
+        said.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    assert_says(&help("car-chase/chase"), &["Override any value: set leader.", "add vehicle=motorbike"]);
+    let skirmish = help("terratown/skirmish");
+    assert_says(&skirmish, &["Override any value: set "]);
+    assert!(!skirmish.contains("distance=") && !skirmish.contains("pursuer"), "{skirmish}");
+}
+
+#[test]
 fn real_dice_are_asked_for_one_roll_at_a_time() {
     let asked = after("dice\n1\n1\n6\n");
     assert_eq!(

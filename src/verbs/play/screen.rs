@@ -137,8 +137,16 @@ fn help(game: &Sight, console: &mut Console) -> Done {
     };
     let answers = ["choice", "enter", "faces"]
         .map(|name| row(Message::new(format!("type-{name}")), Message::new(format!("type-{name}-help"))));
-    let commands =
-        Word::ALL.iter().map(|word| row(word.label(), Message::new(format!("command-{}-help", word.name()))));
+    let (state, outline) = (game.state_fields(), game.outline());
+    let mut fields = state.iter().chain(outline.inputs.iter().chain(&outline.settings).copied());
+    let example = fields.find_map(|field| field.typed_pair(outline.rulebook));
+    let about = |word: Word| match (word, &example) {
+        (Word::Set, Some(pair)) => Some(Message::new("command-set-help").with("pair", pair.clone())),
+        (Word::Set, None) => None,
+        (Word::Add, _) if !game.takes_additions() => None,
+        _ => Some(Message::new(format!("command-{}-help", word.name()))),
+    };
+    let commands = Word::ALL.iter().filter_map(|&word| Some(row(word.label(), about(word)?)));
     let acts = game.acts().into_iter().map(|(act, fields)| {
         let field = |field: &Field| {
             Message::new("act-field")

@@ -33,7 +33,7 @@ fn a_side_tests_its_initiative_with_the_wounds_of_its_quickest_member() {
     let told = |ally: &str| {
         desk.write(
             "apart.toml",
-            &format!("procedure = 'book/skirmish'\nmap = '''\n{map}\n'''\n[cast]\n{cast}\n{ally}"),
+            format!("procedure = 'book/skirmish'\nmap = '''\n{map}\n'''\n[cast]\n{cast}\n{ally}"),
         );
         desk.typing("play apart.toml --seed 1", "set dalton.wounds=1\npass\npass\npass\n").ok()
     };

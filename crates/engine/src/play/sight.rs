@@ -76,6 +76,10 @@ impl<'g> Sight<'g> {
         Field::seen(&self.game.state_fields(), self.viewer)
     }
 
+    pub fn takes_additions(&self) -> bool {
+        self.game.prepared().next_group().is_some()
+    }
+
     pub fn acts(&self) -> Vec<(Named, Vec<Field>)> {
         self.game.acts().into_iter().map(|(act, fields)| (act, Field::seen(&fields, self.viewer))).collect()
     }
