@@ -27,8 +27,9 @@ pub(crate) trait Contest {
 
     fn simulate(&self, request: &SimulationRequest) -> Odds;
 
-    /// The place among the legal choices of the one to make. With `at_table`, people are taken to play best too.
-    fn pick(&self, state: &Json, at_table: bool, budget: Budget) -> usize;
+    /// The place among the legal choices of the one to make, unless there was no time to look.
+    /// With `at_table`, people are taken to play best too.
+    fn pick(&self, state: &Json, at_table: bool, budget: Budget) -> Option<usize>;
 
     fn advice(&self, state: &Json, budget: Budget) -> Vec<Value>;
 
@@ -76,10 +77,10 @@ impl<S: Scene> Contest for Erased<S> {
         Odds { value: Some(value), ..self.simulate_with(Some(&advisor.into_strategy()), request) }
     }
 
-    fn pick(&self, state: &Json, at_table: bool, budget: Budget) -> usize {
+    fn pick(&self, state: &Json, at_table: bool, budget: Budget) -> Option<usize> {
         let state = self.pack(Self::read(state));
         let mut kept = self.advisor(&state, if at_table { Open::BestAndAsked } else { Open::Best });
-        kept.as_mut().map_or(0, |advisor| advisor.pick(&state, FOR_A_MOVE, &budget))
+        kept.as_mut()?.pick(&state, FOR_A_MOVE, &budget)
     }
 
     fn advice(&self, state: &Json, budget: Budget) -> Vec<Value> {

@@ -113,6 +113,7 @@ script-luau-join = The script joins { $type } to { $other_type } with “..”, 
 script-luau-index-name = The script looks for “{ $name }” in { $type }. Check the name that comes before it.
 script-luau-index = The script looks inside { $type }. Check the name that comes before the square bracket.
 script-luau-call = The script calls { $type } as a function. Check the name, and that the function is declared above this line.
+script-luau-method = The script calls “{ $name }” on { $type }, which has no such function. Check the name after the colon.
 script-luau-list = The script needs a list here, and has { $type }.
 script-luau-argument = Argument { $place } of { $name }(…) should be { $other_type }, and is { $type }.
 script-luau-no-argument = Argument { $place } of { $name }(…) is missing.

@@ -113,6 +113,7 @@ script-luau-join = Le script accole { $type } à { $other_type } avec « .. »
 script-luau-index-name = Le script cherche « { $name } » dans { $type }. Vérifiez le nom qui le précède.
 script-luau-index = Le script cherche dans { $type }. Vérifiez le nom qui précède le crochet.
 script-luau-call = Le script appelle { $type } comme une fonction. Vérifiez le nom, et que la fonction est déclarée plus haut.
+script-luau-method = Le script appelle « { $name } » sur { $type }, qui n’a pas cette fonction. Vérifiez le nom qui suit les deux-points.
 script-luau-list = Le script attend ici une liste, et trouve { $type }.
 script-luau-argument = L’argument { $place } de { $name }(…) devrait être { $other_type }, et c’est { $type }.
 script-luau-no-argument = Il manque l’argument { $place } de { $name }(…).

@@ -9,7 +9,7 @@ const MAX_LETTERS: usize = 300;
 /// What Luau writes, where `*` is any text and `{name}` is an argument, and the id of the message for it.
 type Pattern = (&'static str, &'static str);
 
-const OF_RUNNING: [Pattern; 16] = [
+const OF_RUNNING: [Pattern; 17] = [
     ("*stack overflow*", "too-deep"),
     ("*readonly table*", "read-only"),
     ("*yield across*", "request-in-callback"),
@@ -20,6 +20,7 @@ const OF_RUNNING: [Pattern; 16] = [
     ("attempt to index {type} with '{name}'", "luau-index-name"),
     ("attempt to index {type} with *", "luau-index"),
     ("attempt to call a {type} value", "luau-call"),
+    ("attempt to call missing method '{name}' of {type}", "luau-method"),
     ("attempt to get length of a {type} value", "luau-list"),
     ("attempt to iterate over a {type} value", "luau-list"),
     ("invalid argument #{place} to '{name}' ({other_type} expected, got {type})", "luau-argument"),

@@ -84,6 +84,7 @@ impl Meter {
         if self.ticks.get().wrapping_sub(self.counted_from.get()) > MAX_TICKS {
             Err(self.stop(say("too-much-work").with("limit", MAX_TICKS)))
         } else if now - started > time_allowed {
+            self.fault.note_too_costly();
             Err(self.stop(say("too-slow").with("limit", time_allowed.as_secs())))
         } else if self.fault.is_overdue(now) {
             self.fault.note_too_costly();

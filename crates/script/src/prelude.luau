@@ -213,7 +213,7 @@ end
 -- Gives a function that puts a stand-in before a state, to note its touches. A stand-in is no table, so
 -- whatever would get past it, such as `pairs`, fails instead.
 function engine.tracer(names: { string }): (any) -> any
-	local stand_in, values = newproxy(true), nil :: any
+	local values = nil :: any
 	local is_touched: { [any]: boolean } = {}
 	local function touch(name: any, sign: number)
 		if not is_touched[name] then
@@ -221,13 +221,11 @@ function engine.tracer(names: { string }): (any) -> any
 			table.insert(touches, sign * assert(table.find(names, name)))
 		end
 	end
-	local methods = getmetatable(stand_in)
-	methods.__metatable = false
-	function methods.__index(_: any, name: any): any
+	local function read(_: any, name: any): any
 		touch(name, 1)
 		return values[name]
 	end
-	function methods.__newindex(_: any, name: any, value: any)
+	local function write(_: any, name: any, value: any)
 		touch(name, -1)
 		values[name] = value
 	end
@@ -235,6 +233,10 @@ function engine.tracer(names: { string }): (any) -> any
 		values = state
 		table.clear(is_touched)
 		table.clear(touches)
+		-- A new one for each run, as the state itself is: a script may use it as a key.
+		local stand_in = newproxy(true)
+		local methods = getmetatable(stand_in)
+		methods.__metatable, methods.__index, methods.__newindex = false, read, write
 		return stand_in
 	end
 end

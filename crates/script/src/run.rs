@@ -247,7 +247,8 @@ impl<'a> Run<'a> {
             return Ok(End::Waiting(Data::Nil));
         }
         let state: Value = self.machine.run.raw_get("state").map_err(|error| self.explain(&error))?;
-        Ok(End::Waiting(Data::read(&state)?))
+        // In mid-step it may hold what a state may not, such as a fraction. The last whole one is then shown.
+        Ok(End::Waiting(Data::read(&state).unwrap_or(Data::Nil)))
     }
 
     pub(crate) fn answers(&self) -> Vec<Data> {

@@ -70,6 +70,11 @@ fn a_run_is_reused_only_for_states_that_agree_on_all_that_it_read() {
         ("", "for _ = 1, 8 do roll('1') end state.c = roll('d1') + rawget(state, 'b')"),
         ("", "state.c = state.b + (if typeof(state) == 'table' then 1 else 2)"),
         ("local next_b = cached(function(state) return state.b + 1 end)", "state.c = next_b(state)"),
+        (
+            "local memo = setmetatable({}, { __mode = 'k' })",
+            "memo[state] = memo[state] or state.b + 1 state.c = memo[state]",
+        ),
+        ("", "state.c = state.b / 2 roll('d2') new_round() state.c = 2 * state.c + 1"),
         (copy, "local before = copy(state) state.b = 9 state.c = before.b + 1"),
     ] {
         assert_eq!(odds_from_each_state(top, body), expected, "{body}");

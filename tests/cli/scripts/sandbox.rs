@@ -84,3 +84,33 @@ fn a_slow_script_gives_what_was_found_in_the_time_allowed() {
     );
     assert_eq!(desk.run("odds book --budget 0.5 --json").json()["stopped"], "time");
 }
+
+/// Thirty leaps win. The states are too many to explore, and the other choice loses a step later.
+fn leaps(usual: &str, work: &str) -> crate::support::Desk {
+    let script = format!(
+        "scene('s', {{ state = {{ place = 0, leaps = 0, doomed = false }},
+        seats = {{ hero = {{ choices = {{ 'drink', 'leap' }}, usual = '{usual}' }} }},
+        outcomes = {{ 'won', 'lost' }}, scores = {{ won = 1 }},
+        step = function(state)
+            if state.doomed then return 'lost' end
+            if state.leaps == 0 then new_round() end
+            if choose('hero') == 'drink' then state.doomed = true return nil end
+            {work}
+            state.place, state.leaps = (state.place * 20 + roll('d20')) % 1000003, state.leaps + 1
+            if state.leaps == 30 then return 'won' end
+        end }})"
+    );
+    desk_with(&script, "")
+}
+
+#[test]
+fn an_unfinished_search_never_takes_a_proven_loss() {
+    let rolled = leaps("drink", "").run("roll book hero.tactic=best --seed 1 --json").json();
+    assert_eq!(rolled["outcome"], "won");
+}
+
+#[test]
+fn a_seat_that_has_used_up_its_search_plays_on() {
+    let desk = leaps("leap", "for _ = 1, 1e5 do end");
+    assert_eq!(desk.typing("play book hero.tactic=best --seed 1 --json", "\n").json()["outcome"], "won");
+}

@@ -12,6 +12,7 @@ fn luaus_own_errors_are_reworded() {
         ("return stat.n", "looks for “n” in a missing value", "dans une valeur absente"),
         ("return stat[1]", "before the square bracket", "précède le crochet"),
         ("return rol('d6')", "calls a missing value", "appelle une valeur absente"),
+        ("state.list:push(1)", "calls “push” on a table", "n’a pas cette fonction"),
         ("return #state.n", "needs a list here, and has a number", "une liste, et trouve un nombre"),
         ("for _ in state.n do end", "needs a list here", "attend ici une liste"),
         ("return math.max(1, {})", "Argument 2 of max(…) should be a number", "L’argument 2 de max(…)"),

@@ -66,7 +66,8 @@ impl Fault {
         &self.0.is_raised
     }
 
-    /// Does work that runs steps, which a script may not draw out past `due`.
+    /// Does work that runs steps, which a script may not draw out past `due`. One work at a time: another
+    /// thread needs a `Prepared` of its own.
     pub(crate) fn watch<T>(&self, due: Option<Instant>, work: impl FnOnce() -> T) -> Result<T, Problem> {
         self.0.is_too_costly.store(false, Relaxed);
         self.0.due.store(due.map_or(u64::MAX, |due| self.millis(due)), Relaxed);

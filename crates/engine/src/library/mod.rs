@@ -18,7 +18,7 @@ pub use estimate::EstimateRequest;
 pub(crate) use files::{take, take_settings};
 pub use kind::{FileKind, Loaded};
 pub use own::{OwnListing, OwnRulebook, OwnRules, Scripting, Source};
-pub(crate) use patience::{PLAY_TIME, SEARCH_TIME};
+pub(crate) use patience::{PLAY_TIME, SEARCH_TIME, SEARCH_TIME_OF_A_ROLL};
 pub(crate) use prepare::{Setup, Target};
 pub use prepared::Prepared;
 pub use rulebook::{Listing, Rulebook, Rules};

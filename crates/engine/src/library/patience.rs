@@ -12,6 +12,8 @@ use crate::Budget;
 pub(crate) const PLAY_TIME: Duration = Duration::from_secs(5);
 /// For all the searches for best moves in one action at a table, or for each of those in a roll.
 pub(crate) const SEARCH_TIME: Duration = Duration::from_secs(5);
+/// For all those of a roll, which plays a whole game.
+pub(crate) const SEARCH_TIME_OF_A_ROLL: Duration = Duration::from_secs(30);
 /// Work stops between two positions or two runs. Past its deadline, the one under way has this long to end.
 const GRACE: Duration = Duration::from_secs(2);
 

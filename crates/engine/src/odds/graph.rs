@@ -23,8 +23,6 @@ pub(super) type Node = u32;
 pub(super) const BATCH: usize = 2048;
 /// A smaller batch is not worth waking the other threads.
 const PARALLEL_FROM: usize = 64;
-/// A batch of a slow script's states can take minutes, so the clock is read within it.
-const STATES_BETWEEN_CLOCKS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -240,7 +238,8 @@ impl<W: Weight> Graph<W> {
         let Worker { brancher, found, bytes } = worker;
         let next_round = self.watched.len() as Node;
         for (place, &node) in nodes.iter().enumerate() {
-            if place % STATES_BETWEEN_CLOCKS == 1 && budget.spent(0).is_some() {
+            // A batch of a slow script's states can take minutes.
+            if place > 0 && budget.spent(0).is_some() {
                 break;
             }
             let choice = self.choice.filter(|_| node == next_round + 1);

@@ -10,7 +10,7 @@ use super::generator::Generator;
 use super::position::{Answer, Position, Prompt};
 use crate::contract::{MAX_ROUNDS, MAX_STEPS};
 use crate::form::withheld;
-use crate::library::{PLAY_TIME, SEARCH_TIME};
+use crate::library::{PLAY_TIME, SEARCH_TIME, SEARCH_TIME_OF_A_ROLL};
 use crate::{
     Audience, Control, Decision, Driver, Event, Offer, Pause, Prepared, Request, Roll, Rule, Step, Stress,
     Throw, Viewer,
@@ -55,8 +55,8 @@ struct StepSoFar {
     rounds: u32,
     /// Rolls that no event has shown yet.
     rolls: Vec<(Request, Roll)>,
-    /// The offers among which a seat that plays best must pick. That paused the step.
-    wants_advice: Option<Vec<Offer>>,
+    /// The offers among which a seat that plays best must pick, and the usual one. That paused the step.
+    wants_advice: Option<(Vec<Offer>, usize)>,
     /// Why else the step paused.
     halt: Option<Result<Prompt, Problem>>,
 }
@@ -96,21 +96,23 @@ impl Dealer {
     /// Runs steps until the game needs someone, or ends.
     pub(super) fn advance(&mut self, prepared: &Prepared) -> Result<(), Problem> {
         let runnable = &*prepared.runnable;
-        let (mut due, mut search) = (Instant::now() + PLAY_TIME, prepared.if_scripted(SEARCH_TIME));
+        let (mut due, at_table) = (Instant::now() + PLAY_TIME, self.pace != Pace::Unattended);
+        let mut search_left = if at_table { SEARCH_TIME } else { SEARCH_TIME_OF_A_ROLL };
         for _ in 0..MAX_STEPS {
             self.step = StepSoFar::default();
             let mut state = self.position.state.clone();
             let stepped = prepared.fault.watch(Some(due), || runnable.step(&mut state, self))?;
             let Ok(outcome) = stepped else {
-                if let Some((offers, contest)) = self.step.wants_advice.take().zip(runnable.contest()) {
-                    let (began, at_table) = (Instant::now(), self.pace != Pace::Unattended);
-                    if !at_table {
-                        search = prepared.if_scripted(SEARCH_TIME);
-                    }
+                if let Some(((offers, usual), contest)) =
+                    self.step.wants_advice.take().zip(runnable.contest())
+                {
+                    let (began, search) =
+                        (Instant::now(), prepared.if_scripted(search_left.min(SEARCH_TIME)));
                     let pick = prepared
                         .within(search, |budget| contest.pick(&self.position.state, at_table, budget))?;
-                    due += began.elapsed();
-                    self.script.push_front(Answer::Choice(offers[pick].name.clone()));
+                    let spent = began.elapsed();
+                    (due, search_left) = (due + spent, search_left.saturating_sub(spent));
+                    self.script.push_front(Answer::Choice(offers[pick.unwrap_or(usual)].name.clone()));
                     continue;
                 }
                 self.position.prompt = self.step.halt.take().expect("only the dealer pauses a step")?;
@@ -258,7 +260,7 @@ impl Driver for Dealer {
         let recalled =
             self.recall(|answer| if let Answer::Choice(name) = answer { place(name) } else { None });
         if recalled.is_none() && decision.control() == Control::Best && self.generator.is_some() {
-            self.step.wants_advice = Some(offers);
+            self.step.wants_advice = Some((offers, usual));
             return Err(Pause(()));
         }
         let decided = recalled.or_else(|| {

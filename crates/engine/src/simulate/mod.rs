@@ -75,7 +75,7 @@ pub(crate) fn simulate<'a, E: Ord + Send>(
     let play_block = |block: u64| {
         let (mut sampler, found) = (Sampler::new(seed, block), idle().pop());
         let mut run = found.unwrap_or_else(new_runner);
-        let (mut counts, began) = (Counts::new(), Instant::now());
+        let (mut counts, began, mut is_slow) = (Counts::new(), Instant::now(), false);
         while counts.runs < BLOCK.min(runs - block * BLOCK) {
             if let Some(ending) = run(&mut sampler) {
                 *counts.endings.entry(ending).or_default() += 1;
@@ -84,7 +84,8 @@ pub(crate) fn simulate<'a, E: Ord + Send>(
             let spent = std::mem::take(&mut sampler.spent);
             counts.lengths.add(spent.rounds, spent.rolls);
             // The clock costs more than a quick run.
-            if counts.runs.is_power_of_two() && began.elapsed() > SLOW_BLOCK && budget.spent(0).is_some() {
+            is_slow |= counts.runs.is_power_of_two() && began.elapsed() > SLOW_BLOCK;
+            if is_slow && budget.spent(0).is_some() {
                 break;
             }
         }

@@ -76,10 +76,13 @@ fn finding(subject: &Subject, odds: &Odds, sample: &Sample, field: &Field) -> Op
 
 impl Sample {
     fn of(subject: &Subject) -> Sample {
-        let play = |seed| {
-            Some((seed, subject.has_time().then(|| subject.prepared.roll(seed, &[], &Viewer::Gm))?.ok()?))
+        // Threads that shared one would share a script's deadline and its mistakes.
+        let prepare = || subject.library.prepare(subject.call).ok();
+        let play = |own: &mut Option<Prepared>, seed| {
+            Some((seed, own.as_ref().filter(|_| subject.has_time())?.roll(seed, &[], &Viewer::Gm).ok()?))
         };
-        let mut games: Vec<(u64, Run)> = (0..GAMES).into_par_iter().filter_map(play).collect();
+        let mut games: Vec<(u64, Run)> =
+            (0..GAMES).into_par_iter().map_init(prepare, play).flatten().collect();
         let kinds = |run: &Run| run.events.iter().map(kind_of).collect::<HashSet<_>>();
         let mut shares: HashMap<String, f64> = HashMap::new();
         games

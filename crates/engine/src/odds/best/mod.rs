@@ -95,10 +95,21 @@ impl Advisor {
         options.iter().map(|&option| self.values[option as usize].to(side)).collect()
     }
 
-    pub(crate) fn pick(&mut self, state: &[u8], effort: Effort, budget: &Budget) -> usize {
-        let root = self.root(state);
-        self.search(&[root], effort, budget, &|_| {});
-        self.graph.picks[root as usize].into()
+    /// With no time left, it answers only for a state that an earlier search explored.
+    pub(crate) fn pick(&mut self, state: &[u8], effort: Effort, budget: &Budget) -> Option<usize> {
+        if budget.spent(0).is_none() {
+            let root = self.root(state);
+            self.search(&[root], effort, budget, &|_| {});
+        }
+        let root = self.graph.states.find(state, States::hash(state))?;
+        let Kind::Choice(side) = self.graph.kind(root) else { return None };
+        let (options, pick) = (self.graph.targets(root), usize::from(self.graph.picks[root as usize]));
+        let hope = |option: usize| self.values[options[option] as usize].to(side).upper;
+        if hope(pick) > values::ROUNDING {
+            return Some(pick);
+        }
+        // No option is sure of anything yet, but an unexplored one still beats a proven loss.
+        Some((0..options.len()).fold(pick, |best, each| if hope(each) > hope(best) { each } else { best }))
     }
 
     /// Each side is sure of its own bound with it, whatever the other does.

@@ -31,7 +31,6 @@ struct Skirmish {
     cast: Vec<Member>,
     cars: Vec<Car>,
     /// In the order of `Side::ALL`.
-    /// For each side.
     controls: [Control; 2],
     /// The last turn.
     limit: u16,
