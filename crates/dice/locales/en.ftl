@@ -1,5 +1,6 @@
 ## Readings
 
+expression-result = { $working } = { $total }
 dice-face-range = { $low } to { $high }
 dice-read-numbered =
     { $count } { $sides ->

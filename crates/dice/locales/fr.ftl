@@ -1,5 +1,6 @@
 ## Lectures
 
+expression-result = { $working } = { $total }
 dice-face-range = { $low } à { $high }
 dice-read-numbered =
     { $count } { $count ->

@@ -64,7 +64,6 @@ unknown-value-name = Nothing in this game is called “{ $key }”.
 setting-as-input = “{ $key }” is a setting, not an input: write --set { $key }={ $value }, or put it under [settings] in a scenario.
 input-as-setting = “{ $key }” is an input, not a setting: write { $key }={ $value } after the procedure, without --set.
 expression-takes-nothing = Dice take no inputs and no settings.
-expression-result = { $working } = { $total }
 
 ## Files
 

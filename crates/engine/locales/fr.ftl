@@ -63,7 +63,6 @@ unknown-value-name = Rien dans cette partie ne s’appelle « { $key } ».
 setting-as-input = « { $key } » est un réglage, pas un paramètre : écrivez --set { $key }={ $value }, ou placez-le sous [settings] dans un scénario.
 input-as-setting = « { $key } » est un paramètre, pas un réglage : écrivez { $key }={ $value } après la procédure, sans --set.
 expression-takes-nothing = Des dés n’acceptent ni paramètre ni réglage.
-expression-result = { $working } = { $total }
 
 ## Files
 

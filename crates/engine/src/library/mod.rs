@@ -37,9 +37,10 @@ pub struct Library {
 impl Library {
     /// `own` holds the messages of the program that hosts the library.
     pub fn new(rulebooks: Vec<Rulebook>, own: impl IntoIterator<Item = Catalog>) -> Library {
+        // A look-up parses the catalogs in turn, and a plain roll needs only the first.
         let shared = [paravent_dice::CATALOG, crate::CATALOG];
         let catalogs: Vec<_> =
-            own.into_iter().chain(shared).chain(rulebooks.iter().map(|book| book.catalog)).collect();
+            shared.into_iter().chain(own).chain(rulebooks.iter().map(|book| book.catalog)).collect();
         Library { words: Words::new(&catalogs), catalogs, rulebooks, scripting: None, kinds: Vec::new() }
     }
 
