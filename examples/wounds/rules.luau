@@ -1,3 +1,3 @@
 replace("wounds", function(facts)
 	return -facts.wounds * settings.dice_lost
-end)
+end, "Each wound takes dice from every test.")

@@ -39,8 +39,15 @@ impl Console<'_> {
             };
             let expected = (!matches!(field.kind, Kind::Text))
                 .then(|| paint(FAINT, self.sentence(&field.kind.expected())));
-            let about: Vec<String> =
-                translator.try_say(&field.help(rulebook)).ok().into_iter().chain(expected).collect();
+            // A user's own help may lack its full stop.
+            let closed = |help: String| if help.ends_with(char::is_alphanumeric) { help + "." } else { help };
+            let about: Vec<String> = translator
+                .try_say(&field.help(rulebook))
+                .ok()
+                .map(closed)
+                .into_iter()
+                .chain(expected)
+                .collect();
             vec![
                 Cell::new(ACCENT, self.say(&field.typed_key(rulebook))),
                 Cell::plain(value),

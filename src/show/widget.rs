@@ -37,7 +37,7 @@ impl Console<'_> {
         let step = if track.to < track.from { -1 } else { 1 };
         let spaces: Vec<i32> =
             (0..=(track.to - track.from) * step).map(|index| track.from + index * step).collect();
-        let beyond = self.say(&track.beyond);
+        let beyond = track.beyond.as_ref().map(|beyond| self.say(beyond)).unwrap_or_default();
         let room = self.width().saturating_sub(display_width(&beyond) + 6) / spaces.len();
         let space_width = room.clamp(*SPACE_WIDTHS.start(), *SPACE_WIDTHS.end());
         let (mut numbers, mut road) = (String::new(), String::new());
@@ -54,9 +54,14 @@ impl Console<'_> {
             numbers += &format!("{label:>width$}");
             road += &(paint(FAINT, ground.repeat(width - display_width(&symbols))) + &symbols);
         };
-        draw(beyond.clone(), &|at| (at - track.from) * step < 0, display_width(&beyond), "·");
+        if track.beyond.is_some() {
+            draw(beyond.clone(), &|at| (at - track.from) * step < 0, display_width(&beyond), "·");
+        }
         for space in spaces {
             draw(space.to_string(), &|at| at == space, space_width, "─");
+        }
+        if let Some(title) = &track.title {
+            self.paragraph([2, 2], &self.sentence(title))?;
         }
         self.line(format!("  {}\n  {road}{}", paint(FAINT, numbers), paint(FAINT, "──▶")))
     }

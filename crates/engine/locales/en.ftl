@@ -110,6 +110,7 @@ odds-too-large = { $name } has far too many positions for exact odds.
 odds-too-large-hint = Run the same command with “simulate” in place of “odds”: it gives each chance with its interval.
 fractions-too-many-states = Fractions are out of reach: this scene has more than { $limit } positions.
 fractions-loop-too-large = Fractions are out of reach: { $size } positions of this scene lead back to one another, and the limit is { $limit }.
+trial-never-ends = No game came to an end in { $rounds } rounds. Check that the script’s step returns an outcome when the scene is over.
 fractions-unfinished = The fractions were not finished in the time allowed, which --budget sets.
 fractions-hint = Without --exact, the same odds come as decimals.
 

@@ -109,6 +109,7 @@ odds-too-large = { $name } compte bien trop de positions pour un calcul exact.
 odds-too-large-hint = Relancez la même commande avec « simulate » à la place de « odds » : elle donne chaque probabilité avec son intervalle.
 fractions-too-many-states = Les fractions sont hors de portée : cette scène compte plus de { $limit } positions.
 fractions-loop-too-large = Les fractions sont hors de portée : { $size } positions de cette scène ramènent les unes aux autres, et la limite est de { $limit }.
+trial-never-ends = Aucune partie n’a pris fin en { $rounds } rounds. Vérifiez que la fonction step du script renvoie une issue quand la scène est finie.
 fractions-unfinished = Le calcul des fractions n’a pas abouti dans le temps accordé, que fixe --budget.
 fractions-hint = Sans --exact, les mêmes probabilités sont données en décimales.
 

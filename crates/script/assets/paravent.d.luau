@@ -46,8 +46,8 @@ declare settings: any
 declare function rule(name: string, rule: Rule): ()
 -- Declares a procedure that keeps a state, and steps until it returns an outcome.
 declare function scene(name: string, scene: Scene): ()
--- Puts a function in the place of a clause of the amended rulebook.
-declare function replace(clause: string, body: (facts: any) -> number | boolean): ()
+-- Puts a function in the place of a clause of the amended rulebook. The text is the new rule, for the play aid.
+declare function replace(clause: string, body: (facts: any) -> number | boolean, text: (string | { string })?): ()
 -- Marks a function whose result depends on its arguments and its dice alone, to work its odds out once.
 declare function cached<R, A...>(body: (A...) -> R): (A...) -> R
 

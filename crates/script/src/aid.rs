@@ -7,7 +7,6 @@ use crate::data::Data;
 use crate::declaration::Declaration;
 use crate::program::Script;
 use crate::say;
-use crate::source::SCRIPT;
 use crate::table::Table;
 
 pub(crate) fn sections(
@@ -15,14 +14,14 @@ pub(crate) fn sections(
     settings: &Data,
     tables: &[Table],
     procedures: &[Declaration],
-    replaced: &[&Hook],
+    replaced: &[(&Hook, Vec<String>)],
     viewer: &Viewer,
 ) -> Vec<Section> {
     let (texts, provenance) = (&script.texts, Provenance::HouseRule);
-    let of_hook = |hook: &&Hook| {
+    let of_hook = |(hook, text): &(&Hook, Vec<String>)| {
         let what = Message::new(format!("{}-hook-{}", script.manifest.amends.unwrap_or_default(), hook.name));
-        let text = say("aid-replaced").with("what", what).with("file", SCRIPT);
-        let blocks = vec![Block::Rule { provenance, text }];
+        let said = text.iter().map(|text| texts.plain(text)).chain([say("aid-replaced").with("what", what)]);
+        let blocks = said.map(|text| Block::Rule { provenance, text }).collect();
         Section { clause: hook.clause, title: texts.plain(&script.manifest.title), blocks }
     };
     let of_procedure = |each: &Declaration| {

@@ -67,8 +67,12 @@ impl Run<'_> {
             Asked::Draw { table, .. } => {
                 Some(format!("{} → {answer}", self.program.script.manifest.tables[*table].name))
             }
-            Asked::Choice { seat, .. } => {
-                Some(format!("{} → #{answer}", self.program.part.as_ref()?.declaration.seats[*seat].name))
+            Asked::Choice { seat, is_among_declared, .. } => {
+                let seat = &self.program.part.as_ref()?.declaration.seats[*seat];
+                let mut declared = (1..).zip(&seat.choices).filter(|_| *is_among_declared);
+                let name =
+                    declared.find(|(place, _)| Data::Number(*place) == *answer).map(|(_, name)| name.clone());
+                Some(format!("{} → {}", seat.name, name.unwrap_or_else(|| format!("#{answer}"))))
             }
             Asked::Routine(_) => Some(format!("cached → {answer}")),
         };

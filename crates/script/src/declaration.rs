@@ -51,7 +51,7 @@ impl Declaration {
         Ok(Declaration {
             title: text("title")?.unwrap_or_else(|| name.replace('-', " ")),
             about: text("about")?.unwrap_or_default(),
-            text: body.get("text").text().map(|text| vec![text]).or_else(|_| body.get("text").texts())?,
+            text: body.get("text").paragraphs()?,
             examples: body.get("examples").optional(Entry::texts)?.unwrap_or_else(|| vec![String::new()]),
             scores: body.get("scores").optional(|entry| scores(entry, &outcomes))?,
             state: state(&body.get("state"))?,

@@ -67,6 +67,11 @@ impl Entry {
         (1..).zip(Data::read(&Value::Table(table))?.pairs()).map(text).collect()
     }
 
+    /// One text, or a list of them.
+    pub(crate) fn paragraphs(&self) -> Read<Vec<String>> {
+        self.text().map(|text| vec![text]).or_else(|_| self.texts())
+    }
+
     /// Texts that users will type, so that no two may be alike.
     pub(crate) fn names(&self) -> Read<Vec<String>> {
         let names = self.texts()?;

@@ -11,6 +11,7 @@ mod echo;
 mod entries;
 mod input;
 mod limits;
+mod lint;
 mod luau_errors;
 mod machine;
 mod manifest;

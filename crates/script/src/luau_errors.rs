@@ -9,7 +9,8 @@ const MAX_LETTERS: usize = 300;
 /// What Luau writes, where `*` is any text and `{name}` is an argument, and the id of the message for it.
 type Pattern = (&'static str, &'static str);
 
-const OF_RUNNING: [Pattern; 17] = [
+const OF_RUNNING: [Pattern; 18] = [
+    ("unknown name '{name}'", "unknown-name"),
     ("*stack overflow*", "too-deep"),
     ("*readonly table*", "read-only"),
     ("*yield across*", "request-in-callback"),
@@ -29,7 +30,7 @@ const OF_RUNNING: [Pattern; 17] = [
     ("table index is nil", "luau-nil-key"),
 ];
 
-const OF_SYNTAX: [Pattern; 10] = [
+const OF_SYNTAX: [Pattern; 11] = [
     ("*Unicode character*", "not-ascii"),
     ("Expected '{missing}' (to close '{opening}' at line {line})*", "luau-unclosed"),
     ("Expected '{missing}' (to close '{opening}' at column *", "luau-unclosed-here"),
@@ -39,6 +40,7 @@ const OF_SYNTAX: [Pattern; 10] = [
     ("Expected '{missing}'*", "luau-missing"),
     ("Expected *, got '{found}'*", "luau-misplaced"),
     ("Incomplete statement*", "luau-incomplete"),
+    ("Malformed number", "luau-number"),
     ("Malformed *string*", "luau-open-text"),
 ];
 

@@ -53,6 +53,8 @@ pub(crate) struct Contents {
 pub(crate) struct Replaced {
     pub(crate) name: String,
     pub(crate) routine: usize,
+    /// The new rule in words, for the play aid.
+    pub(crate) text: Vec<String>,
     pub(crate) line: Option<usize>,
 }
 
@@ -101,7 +103,7 @@ impl Machine {
         let Some(Part { declaration, input, tactics }) = part else { return Ok(()) };
         let is_it = |each: &Entry| {
             each.get("name").text().is_ok_and(|name| name == declaration.name)
-                && each.get("body").value.is_table()
+                && each.get("kind").text().is_ok_and(|kind| kind != "replace")
         };
         let body = self.declarations().find(is_it).map(|each| each.get("body").value).unwrap_or_default();
         self.body = Entry { key: String::new(), value: body };
@@ -177,7 +179,8 @@ impl Contents {
         let (kind, name) = (declared.get("kind").text()?, declared.get("name"));
         let body = Entry { key: String::new(), ..declared.get("body") };
         if kind == "replace" {
-            self.replacements.push(Replaced { name: name.text()?, routine: body.number()? as usize, line });
+            let (routine, text) = (body.get("routine").number()? as usize, body.get("text").paragraphs()?);
+            self.replacements.push(Replaced { name: name.text()?, routine, text, line });
             return check_distinct(&kind, self.replacements.iter().map(|each| each.name.as_str()));
         } else if !body.value.is_table() {
             return Err(say("needs-table").with("name", kind));

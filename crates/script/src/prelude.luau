@@ -58,8 +58,8 @@ function api.scene(name: any, body: any)
 	declare("scene", name, info(2, "l"), body)
 end
 
-function api.replace(name: any, body: any)
-	declare("replace", name, info(2, "l"), add_routine("replace", body))
+function api.replace(name: any, body: any, text: any)
+	declare("replace", name, info(2, "l"), { routine = add_routine("replace", body), text = text })
 end
 
 function api.cached(body: any)
@@ -154,9 +154,9 @@ function api.choose(name: any, question: any, given: any): any
 	elseif run.left > 0 then
 		return options[next_ahead()]
 	elseif run.is_heard then
-		return options[yield(CHOOSE, seat.place, #options, usual, question, options)]
+		return options[yield(CHOOSE, seat.place, #options, usual, given == nil, question, options)]
 	end
-	return options[yield(CHOOSE, seat.place, #options, usual)]
+	return options[yield(CHOOSE, seat.place, #options, usual, given == nil)]
 end
 
 -- A traced state is the only userdata that a script meets, and it stands for a table.
@@ -271,6 +271,11 @@ function engine.line_of(thread: thread): number?
 		end
 	end
 	return nil
+end
+
+-- Luau also looks names up when it loads a script, and drops the error. So this one must leave no trace.
+function engine.unknown_name(_: any, name: any)
+	error(`unknown name '{name}'`, 0)
 end
 
 function engine.no_random()

@@ -48,7 +48,7 @@ impl Wanted {
 pub(crate) enum Asked {
     Roll { dice: Rc<Dice>, is_secret: bool },
     Draw { table: usize, modifier: i32 },
-    Choice { seat: usize, count: usize, usual: usize },
+    Choice { seat: usize, count: usize, usual: usize, is_among_declared: bool },
     Round,
     Routine(Arc<RoutineCall>),
 }
@@ -106,7 +106,12 @@ impl<'a> Run<'a> {
                 let table = self.table_named(argument(values, 0))?;
                 Asked::Draw { table, modifier: modifier(argument(values, 1))? }
             }
-            Wanted::Choose => Asked::Choice { seat: number(0), count: number(1), usual: number(2) },
+            Wanted::Choose => Asked::Choice {
+                seat: number(0),
+                count: number(1),
+                usual: number(2),
+                is_among_declared: argument(values, 3).as_boolean() == Some(true),
+            },
             Wanted::Round => Asked::Round,
             Wanted::Cached => {
                 let mut reader = Reader::new();
@@ -140,7 +145,7 @@ impl<'a> Run<'a> {
             (None, Asked::Round) if self.fresh().is_empty() => {
                 Ok(driver.begin_round().map(|()| Data::Nil)?)
             }
-            (None, &Asked::Choice { seat, count, usual })
+            (None, &Asked::Choice { seat, count, usual, .. })
                 if matches!(self.fresh(), [] | [(Asked::Round, _)]) =>
             {
                 self.choose(seat, count, usual, values, driver)
@@ -222,8 +227,8 @@ impl<'a> Run<'a> {
             control: part.tactics[seat].control,
             count,
             usual: usual.clamp(1, count) - 1,
-            question: Data::read(argument(values, 3))?,
-            options: Data::read(argument(values, 4))?,
+            question: Data::read(argument(values, 4))?,
+            options: Data::read(argument(values, 5))?,
             texts: &self.program.script.texts,
         };
         if driver.listens() {

@@ -16,7 +16,7 @@ use crate::program::{Part, Program, Script};
 use crate::replacement::Clause;
 use crate::scene::Scripted;
 use crate::table::Table;
-use crate::{aid, say, settings};
+use crate::{aid, lint, say, settings};
 
 /// The setting that turns an amending rulebook's replaced clauses off, to compare with the original.
 const AMENDED: &str = "amended";
@@ -35,7 +35,8 @@ struct Rules {
     fault: Fault,
     /// In the order of the listings. None, if the script fails under these settings.
     procedures: Vec<Declaration>,
-    replaced: Vec<&'static Hook>,
+    /// Each with its new text.
+    replaced: Vec<(&'static Hook, Vec<String>)>,
 }
 
 pub(crate) fn load(library: &Library, source: &Source) -> Result<Arc<dyn OwnRulebook>, Problem> {
@@ -93,6 +94,10 @@ impl OwnRulebook for Book {
         &self.listings
     }
 
+    fn warnings(&self) -> Vec<Message> {
+        lint::mistyped_texts(&self.script)
+    }
+
     fn defaults(&self) -> Vec<(String, String)> {
         self.script.manifest.settings.iter().map(|each| (each.key.clone(), each.default_text())).collect()
     }
@@ -120,7 +125,7 @@ impl OwnRulebook for Book {
                     hook,
                     Arc::new(Clause { program: Arc::clone(&program), hook, routine: each.routine }),
                 );
-                rules.replaced.push(hook);
+                rules.replaced.push((hook, each.text));
             }
         }
         Box::new(rules)

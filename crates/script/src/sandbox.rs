@@ -99,6 +99,9 @@ impl Sandbox {
         }
         engine.get::<Table>("api")?.for_each(|name: Value, function: Value| globals.set(name, function))?;
         globals.set("settings", seal(&lua, &engine, settings, "settings")?)?;
+        globals.set_metatable(Some(
+            lua.create_table_from([("__index", engine.get::<Function>("unknown_name")?)])?,
+        ))?;
         lua.sandbox(true)?;
         lua.set_memory_limit(MAX_MEMORY)?;
         lua.set_interrupt(move |_| for_ticks.tick());

@@ -60,7 +60,7 @@ impl Texts {
         }
     }
 
-    /// `{1}` is the first value, and `{1|die|dice}` the word that agrees with it.
+    /// `{1}` is the first value, and `{1|die|dice}` the word that agrees with it. A hole with no value stays.
     fn fill(&self, sentence: &str, values: &[(Data, Data)], lang: Lang) -> String {
         let mut pieces = sentence.split('{');
         let mut written = pieces.next().unwrap_or_default().to_owned();
@@ -71,7 +71,7 @@ impl Texts {
             let filled = piece.split_once('}').and_then(|(hole, rest)| {
                 let parts: Vec<&str> = hole.split('|').collect();
                 let key = Data::Number(i64::from(parts[0].trim().parse::<u8>().ok()?) + 1);
-                let value = values.iter().find(|(known, _)| *known == key).map_or(&Data::Nil, |pair| &pair.1);
+                let (_, value) = values.iter().find(|(known, _)| *known == key)?;
                 Some(match (value, &parts[1..]) {
                     (Data::Number(count), [one, many]) => format!("{}{rest}", agree(*count, one, many, lang)),
                     _ => self.write(value, lang) + rest,

@@ -1,7 +1,7 @@
 //! Turns what a scene's `view` returns into widgets.
 
 use paravent_engine::{Card, Grid, GridRow, Ground, Marker, Piece, Tile, Tone, Track, Widget};
-use paravent_text::{Message, Problem, printable};
+use paravent_text::{Problem, printable};
 
 use crate::data::Data;
 use crate::machine::Machine;
@@ -46,7 +46,7 @@ fn widget(described: &Data, texts: &Texts) -> Option<Widget> {
             let symbol = symbol(described.field("symbol"));
             Some(Widget::Card(Card { symbol, title: texts.message(title), facts: facts.collect() }))
         }
-        [_, markers, Data::Nil] => track(described, markers).map(Widget::Track),
+        [_, markers, Data::Nil] => track(described, markers, texts).map(Widget::Track),
         [_, _, map] => grid(map).map(Widget::Grid),
     }
 }
@@ -55,20 +55,23 @@ fn symbol(text: &Data) -> String {
     if *text == Data::Nil { String::new() } else { printable(&text.to_string()).chars().take(2).collect() }
 }
 
-fn track(described: &Data, markers: &Data) -> Option<Track> {
+fn track(described: &Data, markers: &Data, texts: &Texts) -> Option<Track> {
     let space =
         |value: &Data| if let Data::Number(space) = value { i16::try_from(*space).ok() } else { None };
     let (from, to) = (i32::from(space(described.field("from"))?), i32::from(space(described.field("to"))?));
     let marker = |(name, at): &(Data, Data)| {
-        // The far end has nothing beyond it to draw a marker on.
-        let at = if to < from { to.max(space(at)?.into()) } else { to.min(space(at)?.into()) };
+        let at = i32::from(space(at)?).clamp(from.min(to), from.max(to));
         Some(Marker { at, symbol: symbol(name), tone: Tone::Plain })
     };
     let markers = markers.pairs().iter().map(marker).collect::<Option<_>>()?;
     (from.abs_diff(to) < MAX_TRACK_SPACES).then(|| Track {
         from,
         to,
-        beyond: Message::verbatim("…"),
+        title: Some(described.field("title"))
+            .filter(|title| **title != Data::Nil)
+            .map(|title| texts.message(title)),
+        beyond: None,
+        is_road: false,
         markers,
     })
 }

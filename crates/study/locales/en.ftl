@@ -26,11 +26,15 @@ compare-judged = { $size } ({ $verdict })
 compare-same = “{ $measure }” stays at { $from } in every variant: there is no difference.
 compare-real = “{ $measure }” goes from { $from } ({ $first }) to { $to } ({ $last }). That difference is real.
 compare-too-close = “{ $measure }” goes from { $from } ({ $first }) to { $to } ({ $last }). That is within the margins, so there may be no real difference.
+compare-unfinished = Up to { $share } of a variant’s runs never came to an end, so its figures are too low.
 compare-cost = At the table: { $rounds } rounds, with { $rolls } rolls in each.
 compare-simulated = Method: { $all ->
     [yes] simulated
     *[no] { $count } simulated and the others worked out
-    }, { $runs } runs each, seed { $seed }. ± gives a 95% confidence interval.
+    }, { $even ->
+    [yes] { $runs } runs each
+    *[no] as many runs as time allowed (at least { $runs })
+    }, seed { $seed }. ± gives a 95% confidence interval.
 compare-exact = Method: exact.
 compare-bounded = Method: proven bounds. ± marks a figure whose bounds are wider than its last digit.
 

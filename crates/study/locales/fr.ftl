@@ -26,11 +26,15 @@ compare-judged = { $size } ({ $verdict })
 compare-same = « { $measure } » reste à { $from } dans toutes les variantes : aucune différence.
 compare-real = « { $measure } » va de { $from } ({ $first }) à { $to } ({ $last }). Cette différence est réelle.
 compare-too-close = « { $measure } » va de { $from } ({ $first }) à { $to } ({ $last }). Cela reste dans les marges : il n’y a peut-être aucune différence réelle.
+compare-unfinished = Jusqu’à { $share } des parties d’une variante n’ont jamais pris fin : ses chiffres sont donc sous-estimés.
 compare-cost = À la table : { $rounds } rounds, avec { $rolls } jets par round.
 compare-simulated = Méthode : { $all ->
     [yes] simulation
     *[no] simulation pour { $count }, calcul pour les autres
-    }, { $runs } parties chacune, graine { $seed }. ± donne un intervalle de confiance à 95 %.
+    }, { $even ->
+    [yes] { $runs } parties chacune
+    *[no] autant de parties que le temps l’a permis (au moins { $runs })
+    }, graine { $seed }. ± donne un intervalle de confiance à 95 %.
 compare-exact = Méthode : exacte.
 compare-bounded = Méthode : bornes prouvées. ± signale un nombre dont les bornes dépassent le dernier chiffre.
 

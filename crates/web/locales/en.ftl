@@ -175,7 +175,13 @@ web-fill-in = Fill in the fields to see what would come of it.
 web-odds = Odds
 web-odds-exact = Exact odds.
 web-odds-bounded = Each may be too low by { $gap } at most.
-web-odds-simulated = Estimated from { $runs } runs.
+web-odds-simulated = Estimated from { $runs } { $runs ->
+    [one] run
+    *[other] runs
+    }, to within { $margin }.{ $unfinished ->
+    [yes] {" "}{ $share } of them never came to an end.
+    *[no] {""}
+    }
 web-odds-some = Only the likeliest outcomes are shown.
 web-odds-mean = Mean: { $figure }.
 web-odds-rounds = About { $figure } rounds.

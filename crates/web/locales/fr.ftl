@@ -175,7 +175,13 @@ web-fill-in = Remplissez les champs pour voir ce qui en résulterait.
 web-odds = Chances
 web-odds-exact = Calcul exact.
 web-odds-bounded = Chaque chance peut être sous-estimée de { $gap } au plus.
-web-odds-simulated = Estimé sur { $runs } essais.
+web-odds-simulated = Estimé sur { $runs } { $runs ->
+    [one] essai
+    *[other] essais
+    }, à { $margin } près.{ $unfinished ->
+    [yes] {" "}{ $share } n’ont jamais pris fin.
+    *[no] {""}
+    }
 web-odds-some = Seuls les résultats les plus probables sont montrés.
 web-odds-mean = Moyenne : { $figure }.
 web-odds-rounds = Environ { $figure } rounds.

@@ -48,7 +48,7 @@ fn a_test_can_be_resolved_with_other_dice() {
     let odds = desk.run("odds book/test skill=4 df=2 --json").json();
     assert!((odds["outcomes"][0]["p"].as_f64().unwrap() - 0.6).abs() < 1e-12, "{odds}");
     assert_says(&desk.run("roll book/test skill=4 df=2 --dice 9").ok(), &["d20 [9]", "house rule"]);
-    assert_says(&desk.run("rules book").ok(), &["book/chase", "The script rules.luau replaces"]);
+    assert_says(&desk.run("rules book").ok(), &["book/chase", "This rulebook replaces"]);
     desk.run("odds book/chase limit=2").ok();
 }
 
@@ -96,4 +96,13 @@ fn an_overlay_puts_a_users_file_in_the_place_of_a_table() {
     desk.run(odds).refused(&["no row for 7"]);
     desk.write("book/loot.csv", "d8;Butin\n1-6;café\n7-8;[[2d6]] coins");
     desk.run(odds).refused(&["loot.csv:3", "plain text"]);
+}
+
+#[test]
+fn the_aid_gives_the_new_rule_before_the_one_that_it_replaces() {
+    let script = "replace('test', function() return roll('d2') == 1 end, 'Toss a coin.')";
+    let aid = desk_with(script, "amends = 'car-chase'").run("rules book --markdown").ok();
+    let places =
+        ["Toss a coin.", "no longer applies", "passes without a roll"].map(|text| aid.find(text).unwrap());
+    assert!(places.is_sorted(), "{aid}");
 }

@@ -38,9 +38,9 @@ fn a_runaway_script_is_stopped_with_its_cause_under_every_verb() {
 fn a_script_has_no_way_out() {
     let names =
         "require os io debug coroutine loadstring getfenv setfenv pcall xpcall collectgarbage gcinfo _G";
-    let found =
-        names.split(' ').map(|name| format!("(if {name} then 1 else 0)")).collect::<Vec<_>>().join(" + ");
-    assert_eq!(desk_with_step("", &format!("return {found}")).run("roll book --json").json()["outcome"], "0");
+    for name in names.split(' ') {
+        desk_with_step("", &format!("return {name}")).run("roll book").refused(&[name, "has no value here"]);
+    }
     desk_with_step("", "getmetatable('').__index.rep = nil").run("roll book").refused(&["cannot be changed"]);
     desk_with("\u{6}\u{3}not bytecode", "").run("roll book").refused(&["not valid Luau", "rules.luau:1"]);
 }

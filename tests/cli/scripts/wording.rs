@@ -1,24 +1,33 @@
 //! Mistakes in a script are explained in the reader's language, and in plain words.
 
 use super::{desk_with, desk_with_step};
+use crate::support::assert_says;
 
 #[test]
 fn luaus_own_errors_are_reworded() {
     for (body, english, french) in [
-        ("return 1 + skil", "arithmetic on a number and a missing value", "un nombre et une valeur absente"),
+        (
+            "return 1 + state.list.x",
+            "arithmetic on a number and a missing value",
+            "un nombre et une valeur absente",
+        ),
         ("return -{}", "arithmetic on a table.", "calcule avec une table."),
-        ("return skil >= 3", "compares a number with a missing", "compare un nombre à une valeur absente"),
+        (
+            "return state.list.x >= 3",
+            "compares a number with a missing",
+            "compare un nombre à une valeur absente",
+        ),
         ("return 'a' .. true", "joins a text to true or false", "accole un texte à true ou false"),
-        ("return stat.n", "looks for “n” in a missing value", "dans une valeur absente"),
-        ("return stat[1]", "before the square bracket", "précède le crochet"),
-        ("return rol('d6')", "calls a missing value", "appelle une valeur absente"),
+        ("return state.list.x.n", "looks for “n” in a missing value", "dans une valeur absente"),
+        ("return state.list.x[1]", "before the square bracket", "précède le crochet"),
+        ("return state.list.x()", "calls a missing value", "appelle une valeur absente"),
         ("state.list:push(1)", "calls “push” on a table", "n’a pas cette fonction"),
         ("return #state.n", "needs a list here, and has a number", "une liste, et trouve un nombre"),
         ("for _ in state.n do end", "needs a list here", "attend ici une liste"),
         ("return math.max(1, {})", "Argument 2 of max(…) should be a number", "L’argument 2 de max(…)"),
         ("return math.floor()", "Argument 1 of floor(…) is missing", "Il manque l’argument 1"),
-        ("for _ = 1, skil do end", "counts with a missing value", "compte avec une valeur absente"),
-        ("state.list[skil] = 1", "as a key", "pour clé"),
+        ("for _ = 1, state.list.x do end", "counts with a missing value", "compte avec une valeur absente"),
+        ("state.list[state.list.x] = 1", "as a key", "pour clé"),
         ("error('a * b {c}')", "stopped: a * b {c}", "a * b {c}"),
         ("if state.n > 1 then return 1 return", "is not closed: “end”", "n’est pas refermé"),
         ("say('a'\nreturn 1", "“(” of line 3 is not closed", "de la ligne 3"),
@@ -28,6 +37,9 @@ fn luaus_own_errors_are_reworded() {
         ("if state.n != 1 then end", "Write “~=” in the place of “!=”", "à la place de"),
         ("if state.n > 1 return 1 end", "“then” is missing", "Il manque ici"),
         ("local x = 1 + * 2", "“*” cannot come here", "ne peut pas venir ici"),
+        ("return loot", "“loot” has no value here", "mettez-le entre guillemets"),
+        ("return rol('d6')", "“rol” has no value here", "Vérifiez son orthographe"),
+        ("return roll(2d6)", "Dice go in quotes", "entre guillemets"),
         ("retrun 1", "first word", "premier mot"),
         ("say('hello)", "closing quote", "guillemet fermant"),
     ] {
@@ -53,4 +65,56 @@ fn a_mistyped_setting_or_input_is_named() {
     for body in ["return rawget(settings.bonus, 'club') or 7", "return table.clone(input).club or 7"] {
         assert_eq!(desk(body).run("roll book --json").json()["outcome"], "7");
     }
+}
+
+#[test]
+fn a_global_function_may_be_declared_below_its_use() {
+    let script = "rule('r', { run = function() return bonus() + nil end })\nfunction bonus() return 2 end";
+    desk_with(script, "").run("roll book").refused(&["arithmetic on a number and a missing value"]);
+}
+
+#[test]
+fn a_comparison_with_a_mistyped_text_is_pointed_out() {
+    let warnings = |test: &str| {
+        let script = format!(
+            "scene('s', {{ inputs = {{ damage = '1d8' }}, seats = {{ thief = {{ choices = {{ 'force', 'wait' }} }} }},
+            step = function(state, input) return {test} end }})"
+        );
+        let desk = desk_with(&script, "[tables.snag]\ndice = 'd2'\n1 = 'a dog'\n2 = 'a creak'");
+        assert_eq!(desk.run("odds book --as player").err, "");
+        desk.run("odds book").err.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    assert_says(&warnings("choose('thief') == 'forse'"), &["Line 2", "“forse”", "Did you mean “force”?"]);
+    assert_says(&warnings("draw('snag') ~= 'dog'"), &["“dog”", "Did you mean “a dog”?"]);
+    for sound in [
+        "choose('thief') == 'force'",
+        "draw('snag') == 'a dog'",
+        "input.damage == '1d6'",
+        "type(1) == 'table'",
+    ] {
+        assert_eq!(warnings(sound), "");
+    }
+}
+
+#[test]
+fn a_hole_with_no_value_shows_as_it_was_written() {
+    assert_says(&desk_with_step("", "say('Alarm: {1}.') return 1").run("roll book").ok(), &["Alarm: {1}."]);
+}
+
+#[test]
+fn an_error_names_the_choices_that_led_there() {
+    let script = "scene('s', { seats = { p = { choices = { 'wait', 'force' } } }, step = function()
+        if choose('p') == 'force' and choose('p', 'How?', { 'axe', 'boot' }) == 'boot' then error('oops') end
+        return 1 end })";
+    desk_with(script, "").run("odds book p.tactic=random").refused(&["p → force, p → #2"]);
+}
+
+#[test]
+fn a_scene_that_never_returns_an_outcome_is_named_as_such() {
+    let desk = desk_with_step("", "new_round() state.n += roll('d6')");
+    for verb in ["odds book", "simulate book"] {
+        desk.run(verb).refused(&["No game came to an end", "returns an outcome"]);
+    }
+    let in_circles = desk_with_step("", "new_round() state.n = roll('d6')").run("odds book --json").json();
+    assert_eq!(in_circles["outcomes"][0]["outcome"], "endless");
 }

@@ -82,8 +82,8 @@ fn each_widget_is_drawn_and_a_wrong_one_does_not_stop_the_game() {
         let script = REROLL.replace("step =", &format!("view = function(state) return {view} end, step ="));
         desk_with(&script, "").run("play book --dice 2").ok()
     };
-    let all = "{ { title = 'Card', facts = { { '{1} left', state.face } } }, { from = 0, to = 3, markers = { Z = 1 } }, { map = { '#Q.' } } }";
-    assert_says(&play(all), &["Card 2 left", "─Z─", "Q"]);
+    let all = "{ { title = 'Card', facts = { { '{1} left', state.face } } }, { title = 'Alarm', from = 0, to = 3, markers = { Z = 1 } }, { map = { '#Q.' } } }";
+    assert_says(&play(all), &["Card 2 left", "Alarm 0 1 2 3", "─Z─", "Q"]);
     assert_says(&play("{ { colour = 1 } }"), &["The view failed at line 4", "keep"]);
 }
 

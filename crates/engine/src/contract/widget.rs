@@ -15,10 +15,15 @@ pub enum Widget {
 /// Numbered spaces in a line, drawn from `from` to `to`, which may count down.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Track {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<Message>,
     pub from: i32,
     pub to: i32,
-    /// What lies before `from`.
-    pub beyond: Message,
+    /// What lies before `from`. With nothing there, no marker stands there.
+    pub beyond: Option<Message>,
+    /// Whether its markers are vehicles, rather than plain tokens.
+    #[serde(skip)]
+    pub is_road: bool,
     pub markers: Vec<Marker>,
 }
 

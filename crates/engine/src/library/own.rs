@@ -41,6 +41,9 @@ pub trait OwnRulebook: Send + Sync {
 
     fn procedures(&self) -> &[OwnListing];
 
+    /// What looks wrong in it, although it runs.
+    fn warnings(&self) -> Vec<Message>;
+
     /// Each setting's key and text. They come before those of an amended rulebook.
     fn defaults(&self) -> Vec<(String, String)>;
 
@@ -86,8 +89,10 @@ impl AnyRules for Layers {
     fn aid(&self, viewer: &Viewer) -> Vec<Section> {
         let mut sections = self.base.aid(viewer);
         for section in self.own.aid(viewer) {
-            let last = sections.iter().rposition(|known| known.clause == section.clause);
-            sections.insert(last.map_or(sections.len(), |last| last + 1), section);
+            // A replaced clause is announced before the original is read.
+            let original =
+                sections.iter().position(|known| !known.clause.is_empty() && known.clause == section.clause);
+            sections.insert(original.unwrap_or(sections.len()), section);
         }
         sections
     }

@@ -1,12 +1,13 @@
 //! How long a user's script may keep someone waiting. The built-in rules count positions instead, so that a
 //! seed gives the same game on any machine.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use paravent_text::Problem;
+use paravent_text::{Message, Problem};
 
 use super::Prepared;
-use crate::Budget;
+use crate::contract::MAX_ROUNDS;
+use crate::{Budget, SimulationRequest};
 
 /// For all the steps of one action, or of one roll.
 pub(crate) const PLAY_TIME: Duration = Duration::from_secs(5);
@@ -16,6 +17,14 @@ pub(crate) const SEARCH_TIME: Duration = Duration::from_secs(5);
 pub(crate) const SEARCH_TIME_OF_A_ROLL: Duration = Duration::from_secs(30);
 /// Work stops between two positions or two runs. Past its deadline, the one under way has this long to end.
 const GRACE: Duration = Duration::from_secs(2);
+/// If none of so many runs ends, the script most likely forgot to return an outcome.
+const TRIAL_RUNS: u64 = 16;
+/// For the trial, and then for the odds of a scene that failed it.
+pub(super) const TRIAL_TIME: Duration = Duration::from_secs(2);
+
+pub(super) fn never_ends() -> Problem {
+    Problem::bad_input(Message::new("trial-never-ends").with("rounds", MAX_ROUNDS))
+}
 
 impl Prepared {
     pub(crate) fn is_scripted(&self) -> bool {
@@ -26,9 +35,23 @@ impl Prepared {
         if self.is_scripted() { Budget::of(time) } else { Budget::default() }
     }
 
+    /// Whether a script's first few runs were all given up. They may not go on past `due`.
+    pub(super) fn fails_its_trial(&self, due: Option<Instant>) -> Result<bool, Problem> {
+        let enough = Budget::of(TRIAL_TIME);
+        for seed in 0..TRIAL_RUNS {
+            let run =
+                self.fault.watch(due, || self.runnable.simulate(&SimulationRequest::new(1, seed)))??;
+            // Best play may end a scene that the usual choices never do.
+            if run.unresolved == 0.0 || self.best_play().is_some() || enough.spent(0).is_some() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// Does work that runs steps, with a budget that a fault also ends.
     pub(crate) fn within<T>(&self, budget: Budget, work: impl FnOnce(Budget) -> T) -> Result<T, Problem> {
-        let due = budget.deadline.and_then(|deadline| deadline.checked_add(GRACE));
+        let due = budget.deadline.and_then(|deadline| deadline.max(Instant::now()).checked_add(GRACE));
         let result = self.fault.watch(due, || work(Budget { abandoned: Some(self.fault.flag()), ..budget }));
         result.inspect_err(|_| self.runnable.contest().iter().for_each(|contest| contest.forget()))
     }

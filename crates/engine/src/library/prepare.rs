@@ -213,7 +213,12 @@ impl Library {
             title: rulebook.procedures().swap_remove(index).label,
             inputs: inputs.fields,
             settings: settings.fields,
-            warnings: Vec::new(),
+            warnings: rulebook
+                .own
+                .iter()
+                .filter(|_| *viewer == Viewer::Gm)
+                .flat_map(|own| own.book.warnings())
+                .collect(),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use paravent_text::{Message, Problem};
 
-use super::patience::PLAY_TIME;
+use super::patience::{PLAY_TIME, TRIAL_TIME, never_ends};
 use super::{Setup, Target};
 use crate::contest::Contest;
 use crate::odds::MAX_DRN_STATES;
@@ -51,10 +51,15 @@ impl Prepared {
             let problem = Problem::bad_input(Message::new("odds-too-large").with("name", self.name()));
             return Err(problem.hint(Message::new("odds-too-large-hint")));
         }
-        self.within(request.budget, |budget| {
+        // Exploring meets a mistake again, and may still prove that the scene is endless.
+        let trial = || self.fails_its_trial(request.budget.at_most(TRIAL_TIME).deadline);
+        let is_suspect = self.is_scripted() && matches!(trial(), Ok(true));
+        let budget = if is_suspect { request.budget.at_most(TRIAL_TIME) } else { request.budget };
+        let odds = self.within(budget, |budget| {
             let request = &OddsRequest { budget, ..*request };
             self.best_play().map_or_else(|| self.runnable.odds(request), |contest| contest.odds(request))
-        })?
+        })??;
+        if is_suspect && odds.chances.is_empty() { Err(never_ends()) } else { Ok(odds) }
     }
 
     /// Who maximises the score, if the scene has best play.
@@ -88,10 +93,12 @@ impl Prepared {
 
     pub fn simulate(&self, request: &SimulationRequest) -> Result<Odds, Problem> {
         self.check_odds_are_open()?;
-        if self.is_scripted() && request.budget.deadline.is_none() {
-            // Nothing else would stop a script that never gets through its first run.
-            let trial = || self.runnable.simulate(&SimulationRequest::new(1, request.seed));
-            self.fault.watch(Budget::of(PLAY_TIME).deadline, trial)??;
+        // With no deadline, nothing else would stop a script that never gets through a run.
+        if self.is_scripted()
+            && request.budget.deadline.is_none()
+            && self.fails_its_trial(Budget::of(PLAY_TIME).deadline)?
+        {
+            return Err(never_ends());
         }
         self.within(request.budget, |budget| {
             let request = &SimulationRequest { budget, ..*request };

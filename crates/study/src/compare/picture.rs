@@ -8,6 +8,7 @@ use crate::svg::{Svg, shortened, width_of};
 
 const TOP: f64 = 44.0;
 const PLOT: [f64; 2] = [460.0, 260.0];
+const NARROW_PLOT: [f64; 2] = [240.0, 190.0];
 const ROW: f64 = 28.0;
 const END: &str = r#"text-anchor="end""#;
 const MIDDLE: &str = r#"text-anchor="middle""#;
@@ -16,17 +17,31 @@ const RULE: &str = r##"stroke="#888" stroke-opacity="0.35""##;
 
 impl Comparison {
     pub fn svg(&self, translator: &Translator) -> String {
+        self.picture(translator, false)
+    }
+
+    /// For a phone.
+    pub fn narrow_svg(&self, translator: &Translator) -> String {
+        self.picture(translator, true)
+    }
+
+    fn picture(&self, translator: &Translator, is_narrow: bool) -> String {
         let mut svg = Svg::default();
         let scale = self.axes[0].scale().filter(|scale| scale.len() > 2);
         let mut title = translator.sentence(&self.title);
         if self.axes.len() == 2 || scale.is_none() || !self.shown().is_share() {
-            title += &format!(" · {}", translator.say(&self.shown().label));
+            let measure = &self.shown().label;
+            title = if is_narrow {
+                translator.sentence(measure)
+            } else {
+                format!("{title} · {}", translator.say(measure))
+            };
         }
         svg.text([12.0, 22.0], r#"font-size="14" font-weight="bold""#, &title);
         let [width, height] = match scale {
             _ if self.axes.len() == 2 => self.heat_map(&mut svg, translator),
-            Some(scale) => self.curve(&scale, &mut svg, translator),
-            None => self.bars(&mut svg, translator),
+            Some(scale) => self.curve(&scale, is_narrow, &mut svg, translator),
+            None => self.bars(if is_narrow { NARROW_PLOT[0] / 2.0 } else { PLOT[0] }, &mut svg, translator),
         };
         svg.finish([width.max(24.0 + 1.2 * width_of([&title])), height], &title)
     }
@@ -72,7 +87,8 @@ impl Comparison {
     }
 
     /// Chances share a scale, so a share is drawn with all of them.
-    fn curve(&self, scale: &[f64], svg: &mut Svg, translator: &Translator) -> [f64; 2] {
+    fn curve(&self, scale: &[f64], is_narrow: bool, svg: &mut Svg, translator: &Translator) -> [f64; 2] {
+        let (plot, most_ticks) = if is_narrow { (NARROW_PLOT, 7) } else { (PLOT, 14) };
         let is_drawn = |each: &&Measure| {
             if self.shown().is_share() { each.is_share() } else { each.name == self.shown().name }
         };
@@ -82,20 +98,21 @@ impl Comparison {
         );
         let labels: Vec<String> =
             ticks.iter().map(|&tick| self.shown().written(tick, translator.lang())).collect();
-        let (left, bottom) = (20.0 + width_of(&labels), TOP + PLOT[1]);
+        let (left, bottom) = (20.0 + width_of(&labels), TOP + plot[1]);
         let within = |value: f64, all: &[f64]| (value - all[0]) / (all[all.len() - 1] - all[0]);
-        let at = |x: f64, y: f64| [left + PLOT[0] * within(x, scale), bottom - PLOT[1] * within(y, &ticks)];
+        let at = |x: f64, y: f64| [left + plot[0] * within(x, scale), bottom - plot[1] * within(y, &ticks)];
         for (&tick, label) in ticks.iter().zip(&labels) {
             let [_, y] = at(scale[0], tick);
-            svg.line([left, y], [left + PLOT[0], y], RULE);
+            svg.line([left, y], [left + plot[0], y], RULE);
             svg.text([left - 8.0, y + 4.0], END, label);
         }
-        for (&x, value) in scale.iter().zip(&self.axes[0].values).step_by(scale.len().div_ceil(14)) {
+        for (&x, value) in scale.iter().zip(&self.axes[0].values).step_by(scale.len().div_ceil(most_ticks)) {
             svg.text([at(x, 0.0)[0], bottom + 18.0], MIDDLE, &translator.say(&value.label));
         }
-        svg.text([left + PLOT[0] / 2.0, bottom + 38.0], AXIS_NAME, &translator.say(&self.headings[0]));
+        svg.text([left + plot[0] / 2.0, bottom + 38.0], AXIS_NAME, &translator.say(&self.headings[0]));
         let names: Vec<String> =
             measures.iter().map(|each| shortened(&translator.sentence(&each.label))).collect();
+        let legend = if is_narrow { [12.0, bottom + 58.0] } else { [left + plot[0] + 20.0, TOP + 8.0] };
         for (place, measure) in measures.iter().enumerate() {
             let colour = COLOURS[place % COLOURS.len()];
             let dashes =
@@ -111,14 +128,15 @@ impl Comparison {
                 svg.shape(format!(r#"<circle cx="{left:.1}" cy="{top:.1}" r="3" fill="{colour}"/>"#));
             }
             svg.shape(format!(r#"<polyline points="{}" {stroke}/>"#, points.join(" ")));
-            let [x, y] = [left + PLOT[0] + 20.0, TOP + 8.0 + 20.0 * place as f64];
+            let [x, y] = [legend[0], legend[1] + 20.0 * place as f64];
             svg.line([x, y], [x + 18.0, y], &stroke);
             svg.text([x + 24.0, y + 4.0], "", &names[place]);
         }
-        [left + PLOT[0] + 54.0 + width_of(&names), bottom + 52.0]
+        let [right, foot] = [legend[0] + 34.0 + width_of(&names), legend[1] + 20.0 * names.len() as f64];
+        [right.max(left + plot[0] + 20.0), foot.max(bottom + 52.0)]
     }
 
-    fn bars(&self, svg: &mut Svg, translator: &Translator) -> [f64; 2] {
+    fn bars(&self, width: f64, svg: &mut Svg, translator: &Translator) -> [f64; 2] {
         let names: Vec<String> =
             self.axes[0].values.iter().map(|value| shortened(&translator.say(&value.label))).collect();
         let heading = translator.say(&self.headings[0]);
@@ -126,7 +144,7 @@ impl Comparison {
             self.variants.iter().map(|variant| self.shown().of(variant)).collect();
         let (left, ticks) =
             (24.0 + width_of(names.iter().chain([&heading])), ticks(figures.iter().flatten().copied()));
-        let x_of = |value: f64| left + PLOT[0] * (value - ticks[0]) / (ticks[ticks.len() - 1] - ticks[0]);
+        let x_of = |value: f64| left + width * (value - ticks[0]) / (ticks[ticks.len() - 1] - ticks[0]);
         svg.text([left - 10.0, TOP + 4.0], r#"text-anchor="end" font-style="italic""#, &heading);
         for (place, (name, figure)) in names.iter().zip(&figures).enumerate() {
             let y = TOP + 12.0 + ROW * place as f64;
@@ -142,7 +160,7 @@ impl Comparison {
             let text = self.shown().with_margin(figure, translator.lang());
             svg.text([x_of(figure.high.max(0.0)) + 6.0, y + 15.0], "", &text);
         }
-        [left + PLOT[0] + 110.0, TOP + 20.0 + ROW * names.len() as f64]
+        [left + width + 110.0, TOP + 20.0 + ROW * names.len() as f64]
     }
 }
 

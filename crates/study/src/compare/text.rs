@@ -77,7 +77,11 @@ impl Comparison {
         let cost = cost("rounds").zip(cost("rolls"));
         let cost = cost
             .map(|(rounds, rolls)| Message::new("compare-cost").with("rounds", rounds).with("rolls", rolls));
-        span.into_iter().chain(cost).collect()
+        let simulated = self.variants.iter().filter(|variant| variant.odds.method == Method::Simulated);
+        let unfinished = simulated.map(|variant| variant.odds.unresolved).fold(0.0, f64::max);
+        let unfinished = (unfinished > 0.0)
+            .then(|| Message::new("compare-unfinished").with("share", lang.percent(unfinished, 1)));
+        span.into_iter().chain(cost).chain(unfinished).collect()
     }
 
     pub fn method(&self) -> Message {
@@ -88,6 +92,7 @@ impl Comparison {
                 .with("all", simulated == self.variants.len())
                 .with("count", simulated)
                 .with("runs", runs)
+                .with("even", odds().filter_map(|odds| odds.runs).all(|other| other == runs))
                 .with("seed", self.seed.to_string()),
             None if odds().all(|odds| odds.method == Method::Exact) => Message::new("compare-exact"),
             None => Message::new("compare-bounded"),

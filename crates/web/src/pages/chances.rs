@@ -88,7 +88,17 @@ impl Voice {
         let method = match odds.method {
             Method::Exact => say("odds-exact"),
             Method::Bounded => say("odds-bounded").with("gap", self.lang.percent(odds.unresolved, 2)),
-            Method::Simulated => say("odds-simulated").with("runs", odds.runs.unwrap_or_default()),
+            Method::Simulated => {
+                let margin = |chance: &Chance| {
+                    chance.interval.map(|[low, high]| (chance.p - low).max(high - chance.p))
+                };
+                let margin = odds.chances.iter().filter_map(margin).fold(0.0, f64::max);
+                say("odds-simulated")
+                    .with("runs", odds.runs.unwrap_or_default())
+                    .with("margin", self.lang.percent(margin, 1))
+                    .with("unfinished", odds.unresolved > 0.0)
+                    .with("share", self.lang.percent(odds.unresolved, 1))
+            }
         };
         self.say(&method)
     }

@@ -105,7 +105,10 @@ impl Voice {
         let example = rulebook.examples(name).first().copied().unwrap_or_default();
         let call = Call { target: format!("{}/{name}", rulebook.address()), ..Call::default() }
             .with_example(example);
-        let odds = call.and_then(|call| self.odds_of(&self.app.library.prepare(&call)?));
+        let odds = call.and_then(|call| self.app.library.prepare(&call)).and_then(|prepared| {
+            let odds = self.odds_of(&prepared)?;
+            Ok(html! { @for warning in &prepared.warnings { p.caution { (self.sentence(warning)) } } (odds) })
+        });
         html! {
             div.row.ends {
                 label.field.grows { span { (self.t("odds")) } select name="procedure" data-follows { @for each in &procedures {

@@ -66,7 +66,8 @@ impl Voice {
             (Comparison::new(self.app.library, &request)?, self.app.translator(self.lang));
         let (grid, svg) = (comparison.grid(translator), comparison.svg(translator));
         Ok(html! {
-            div.picture.scrolls tabindex="0" { (PreEscaped(&svg)) }
+            div.picture.wide { (PreEscaped(&svg)) }
+            div.picture.narrow { (PreEscaped(comparison.narrow_svg(translator))) }
             @for sentence in comparison.conclusions(translator) { p { (self.sentence(&sentence)) } }
             // A heat map is its own table, to those who can see it.
             div.scrolls.unseen[vary.len() == 2] tabindex=[(vary.len() == 1).then_some(0)] { table.figures {

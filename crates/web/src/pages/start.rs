@@ -1,7 +1,7 @@
 //! Choosing a procedure, and filling in its form.
 
 use maud::{Markup, html};
-use paravent_engine::{Call, Game, Opening, Viewer, join_key};
+use paravent_engine::{Call, Game, Opening, Rulebook, Viewer, join_key};
 use paravent_text::Problem;
 
 use super::fields::Fields;
@@ -14,7 +14,9 @@ use crate::{refusal, say};
 impl Reader<'_> {
     pub(super) fn procedures_page(&self) -> Markup {
         let paused = self.table.unfinished.iter().filter(|game| Some(game.id) != self.table.roster.game);
-        let paused: Vec<_> = paused.collect();
+        let (paused, books): (Vec<_>, Vec<_>) = (paused.collect(), self.addressed_rulebooks().collect());
+        let shares_its_title =
+            |book: &Rulebook| books.iter().filter(|(_, other)| other.title() == book.title()).count() > 1;
         html! {
             div.title { h1 { (self.t("start-something")) } (self.upload("import-game", "game")) }
             @if !paused.is_empty() {
@@ -27,9 +29,9 @@ impl Reader<'_> {
                     } }
                 }
             }
-            @for (address, book) in self.addressed_rulebooks() {
+            @for (address, book) in &books {
                 section {
-                    h2 { (self.sentence(&book.title())) }
+                    h2 { (self.sentence(&book.title())) @if shares_its_title(book) { " " small.note { (address) } } }
                     p.note { (self.sentence(&book.about(None))) }
                     ul.tiles { @for procedure in book.procedures() {
                         li { a.tile href={ (self.base) "/start/" (address) "/" (procedure.name) } {

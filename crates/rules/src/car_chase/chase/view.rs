@@ -21,9 +21,11 @@ impl Chase {
                     .unwrap_or(Tone::Plain),
             });
         let track = Track {
+            title: None,
             from: self.rules.manoeuvres.max_distance.into(),
             to: 0,
-            beyond: say("track-beyond"),
+            beyond: Some(say("track-beyond")),
+            is_road: true,
             markers: markers.collect(),
         };
         [Widget::Track(track)]

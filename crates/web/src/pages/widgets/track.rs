@@ -1,11 +1,11 @@
-//! A track, as a road seen from above.
+//! A track, as a road seen from above or as a row of spaces.
 
 use maud::{Markup, html};
 use paravent_engine::Track;
 
-use super::Board;
+use super::{Board, TEAM_COLOURS};
 
-const SPACE: i32 = 104;
+const ROAD_SPACE: i32 = 104;
 const LANE: i32 = 54;
 const VERGE: i32 = 18;
 /// Under the road, for the spaces' numbers.
@@ -14,32 +14,45 @@ const FOOT: i32 = 40;
 impl Board<'_> {
     pub(super) fn track(&self, track: &Track) -> Markup {
         let step = if track.to < track.from { -1 } else { 1 };
-        // Column 0 is what lies beyond.
-        let column = |at: i32| ((at - track.from) * step + 1).max(0);
+        let (space, least_lanes) = if track.is_road { (ROAD_SPACE, 2) } else { (LANE, 1) };
+        // Column 0 is what lies beyond, if anything does.
+        let first = i32::from(track.beyond.is_some());
+        let column = |at: i32| ((at - track.from) * step + first).max(0);
         let columns = column(track.to) + 1;
         let sharing =
             |at: i32| track.markers.iter().filter(|marker| column(marker.at) == column(at)).count() as i32;
-        let lanes = track.markers.iter().map(|marker| sharing(marker.at)).fold(2, i32::max);
-        let (width, bottom) = (columns * SPACE, VERGE + lanes * LANE);
+        let lanes = track.markers.iter().map(|marker| sharing(marker.at)).fold(least_lanes, i32::max);
+        let (width, bottom) = (columns * space, VERGE + lanes * LANE);
         let mut taken: Vec<[i32; 2]> = Vec::new();
         for (place, marker) in (0..).zip(&track.markers) {
             let mut spots = (place..place + lanes).map(|lane| [column(marker.at), lane % lanes]);
             taken.push(spots.find(|spot| !taken.contains(spot)).unwrap_or_default());
         }
-        let middle = |column: i32| column * SPACE + SPACE / 2;
+        let middle = |column: i32| column * space + space / 2;
         html! {
-            svg.board.road viewBox={ "0 0 " (width) " " (bottom + FOOT) } role="img" aria-label=(self.describe(&track.markers)) {
-                rect.asphalt y=(VERGE - 6) width=(width) height=(lanes * LANE + 12) {}
-                path.edge d={ "M0 " (VERGE) "H" (width) "M0 " (bottom) "H" (width) } {}
-                path.dashes d={ @for lane in 1..lanes { "M12 " (VERGE + lane * LANE) "H" (width) } } {}
-                rect.beyond y=(VERGE - 6) width=(SPACE) height=(lanes * LANE + 12) {}
-                path.ticks d={ @for column in 1..columns { "M" (column * SPACE) " " (bottom + 6) "v12" } } {}
-                g {
-                    text.scale x=(middle(0)) y=(bottom + 25) { (self.voice.say(&track.beyond)) }
-                    @for column in 1..columns { text.scale x=(middle(column)) y=(bottom + 25) { (track.from + (column - 1) * step) } }
+            @if let Some(title) = &track.title { p.track-title { (self.voice.sentence(title)) } }
+            svg.board.road[track.is_road].spaces[!track.is_road] viewBox={ "0 0 " (width) " " (bottom + FOOT) } role="img" aria-label=(self.describe(&track.markers)) {
+                @if track.is_road {
+                    rect.asphalt y=(VERGE - 6) width=(width) height=(lanes * LANE + 12) {}
+                    path.edge d={ "M0 " (VERGE) "H" (width) "M0 " (bottom) "H" (width) } {}
+                    path.dashes d={ @for lane in 1..lanes { "M12 " (VERGE + lane * LANE) "H" (width) } } {}
+                    path.ticks d={ @for column in 1..columns { "M" (column * space) " " (bottom + 6) "v12" } } {}
+                } @else {
+                    g { @for column in 0..columns { rect.space x=(column * space + 2) y=(VERGE) width=(space - 4) height=(lanes * LANE) {} } }
                 }
-                g { @for (marker, [column, lane]) in track.markers.iter().zip(taken) {
-                    (self.vehicle(marker, [middle(column), VERGE + lane * LANE + LANE / 2], &car()))
+                @if let Some(beyond) = &track.beyond {
+                    rect.beyond y=(VERGE - 6) width=(space) height=(lanes * LANE + 12) {}
+                    text.scale x=(middle(0)) y=(bottom + 25) { (self.voice.say(beyond)) }
+                }
+                g { @for column in first..columns { text.scale x=(middle(column)) y=(bottom + 25) { (track.from + (column - first) * step) } } }
+                g { @for (place, (marker, [column, lane])) in track.markers.iter().zip(taken).enumerate() {
+                    @let [x, y] = [middle(column), VERGE + lane * LANE + LANE / 2];
+                    @if track.is_road { (self.vehicle(marker, [x, y], &car())) } @else {
+                        g class={ "piece team-" (place % TEAM_COLOURS) } transform={ "translate(" (x) " " (y) ")" } data-name=(marker.symbol) {
+                            circle.body r="20" {}
+                            text.symbol { (marker.symbol) }
+                        }
+                    }
                 } }
             }
         }
