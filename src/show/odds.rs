@@ -86,6 +86,8 @@ impl Console<'_> {
 
     /// A percentage with two digits that count, down to a billionth.
     pub(crate) fn small_share(&self, share: f64) -> String {
+        // What is left may be too small even for a float, but it is not nothing.
+        let share = share.max(f64::MIN_POSITIVE);
         self.lang.percent(share, (-share.log10() - 1.0).ceil().clamp(2.0, 7.0) as usize)
     }
 

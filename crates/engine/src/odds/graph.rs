@@ -214,6 +214,12 @@ impl<W: Weight> Graph<W> {
     /// Finds the edges of up to `BATCH` frontier nodes. The graph comes out the same on any number of threads.
     /// If time runs out, some of them stay on the frontier, but never the first.
     pub(super) fn expand(&mut self, nodes: &[Node], budget: &Budget) {
+        self.expand_beside(nodes, budget, |_, _| {});
+    }
+
+    /// The same, while one thread first does other work on the mass, which exploring does not read.
+    fn expand_beside(&mut self, nodes: &[Node], budget: &Budget, aside: impl FnOnce(&Self, &mut [W]) + Send) {
+        let mut mass = std::mem::take(&mut self.mass);
         let shares = if nodes.len() < PARALLEL_FROM { 1 } else { rayon::current_num_threads() * 4 };
         let mut workers = std::mem::take(&mut self.workers);
         while workers.len() < shares {
@@ -224,11 +230,16 @@ impl<W: Weight> Graph<W> {
             });
         }
         if shares == 1 {
+            aside(self, &mut mass);
             self.explore(nodes, &mut workers[0], budget);
         } else {
             let work = nodes.par_chunks(nodes.len().div_ceil(shares)).zip(&mut workers);
-            work.for_each(|(nodes, worker)| self.explore(nodes, worker, budget));
+            rayon::join(
+                || aside(self, &mut mass),
+                || work.for_each(|(nodes, worker)| self.explore(nodes, worker, budget)),
+            );
         }
+        self.mass = mass;
         workers.iter_mut().for_each(|worker| self.merge(worker));
         self.workers = workers;
     }
@@ -371,16 +382,25 @@ impl Graph<f64> {
         (self.targets[index], self.chances[index])
     }
 
-    /// Pushes, and adds to `risen` each successor whose mass this takes over `threshold`.
-    #[inline]
-    pub(super) fn push_noting(&mut self, node: Node, threshold: f64, risen: &mut Vec<Node>) {
-        let (amount, span) = (self.mass[node as usize].take(), self.span(node));
-        for (&target, chance) in self.targets[span.clone()].iter().zip(&self.chances[span]) {
-            let mass = &mut self.mass[target as usize];
-            let before = std::mem::replace(mass, *mass + amount * chance);
-            if (before <= threshold) & (*mass > threshold) {
-                risen.push(target);
+    /// Expands `unknown` and, meanwhile, pushes `known`. Adds to `risen` each node whose mass goes over `threshold`.
+    pub(super) fn expand_and_push(
+        &mut self,
+        [unknown, known]: [&[Node]; 2],
+        threshold: f64,
+        risen: &mut Vec<Node>,
+        budget: &Budget,
+    ) {
+        self.expand_beside(unknown, budget, |graph, mass| {
+            for &node in known {
+                let amount = mass[node as usize].take();
+                for (target, chance) in graph.edges(node) {
+                    let mass = &mut mass[target as usize];
+                    let before = std::mem::replace(mass, *mass + amount * chance);
+                    if (before <= threshold) & (*mass > threshold) {
+                        risen.push(target);
+                    }
+                }
             }
-        }
+        });
     }
 }

@@ -77,20 +77,23 @@ fn spread(graph: &mut Graph<f64>, threshold: f64, allowance: Allowance) {
     while !wave.is_empty() && idle_waves < 4 {
         // In the order of their numbers, nodes are read from memory far faster.
         wave.sort_unstable();
-        let unknown: Vec<Node> =
-            wave.iter().copied().filter(|&node| graph.kind(node) == Kind::Frontier).collect();
+        let of_kind =
+            |kind| wave.iter().copied().filter(|&node| graph.kind(node) == kind).collect::<Vec<_>>();
+        let (unknown, mut known) = (of_kind(Kind::Frontier), of_kind(Kind::Expanded));
         idle_waves = if unknown.is_empty() { idle_waves + 1 } else { 0 };
+        wave.clear();
+        // Pushing takes one thread, so each batch is explored beside its share of that.
+        let (mut pushed, share) = (0, known.len() / unknown.len().div_ceil(BATCH).max(1) + BATCH);
         for batch in unknown.chunks(BATCH) {
-            graph.expand(batch, allowance.budget);
+            let end = known.len().min(pushed + share);
+            graph.expand_and_push([batch, &known[pushed..end]], threshold, &mut wave, allowance.budget);
             if allowance.is_spent(graph) {
                 return;
             }
+            pushed = end;
+            known.extend(batch.iter().filter(|&&node| graph.kind(node) == Kind::Expanded));
         }
-        for node in std::mem::take(&mut wave) {
-            if graph.kind(node) == Kind::Expanded {
-                graph.push_noting(node, threshold, &mut wave);
-            }
-        }
+        graph.expand_and_push([&[], &known[pushed..]], threshold, &mut wave, allowance.budget);
     }
 }
 
