@@ -45,6 +45,9 @@ fn with_room_for(bytes: usize, desk: &Desk, line: &str) -> Command {
     )
 }
 
+/// Tests that a shell runs in the background ignore it, and so would the programs that they start.
+const HEEDING_CTRL_C: &[&str] = &["env", "--default-signal=INT"];
+
 fn press_ctrl_c(child: &Child) {
     assert!(
         Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
@@ -136,7 +139,7 @@ fn ctrl_c_at_any_moment_leaves_a_sheet_old_or_new() {
     let (whole_run, new) = (start.elapsed(), desk.read("juno.toml"));
     for twentieths in 1..=20 {
         desk.write("juno.toml", &old);
-        let mut child = desk.command("sheet juno.toml receive 1").spawn().unwrap();
+        let mut child = desk.command_under(HEEDING_CTRL_C, "sheet juno.toml receive 1").spawn().unwrap();
         std::thread::sleep(whole_run * twentieths / 20);
         press_ctrl_c(&child);
         child.wait().unwrap();
@@ -165,7 +168,7 @@ fn a_program_that_dies_in_mid_write_loses_nothing_that_it_had_answered() {
 #[test]
 fn ctrl_c_in_a_game_keeps_every_answered_action_and_frees_the_file() {
     let desk = campaign();
-    let mut child = desk.command("play game.jsonl --json").spawn().unwrap();
+    let mut child = desk.command_under(HEEDING_CTRL_C, "play game.jsonl --json").spawn().unwrap();
     let moves: String = (1..=500).map(|number| format!("set leader.name=car-{number}.\n")).collect();
     child.stdin.as_ref().unwrap().write_all(moves.as_bytes()).unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
