@@ -218,7 +218,7 @@ function engine.tracer(names: { string }): (any) -> any
 	local function touch(name: any, sign: number)
 		if not is_touched[name] then
 			is_touched[name] = true
-			table.insert(touches, sign * assert(table.find(names, name)))
+			table.insert(touches, sign * assert(table.find(names, name :: string)))
 		end
 	end
 	local function read(_: any, name: any): any
@@ -259,7 +259,8 @@ function engine.seal(values: any, path: string): any
 		end
 		return nil
 	end
-	return table.freeze(setmetatable(values, table.freeze({ __index = refuse })))
+	setmetatable(values, table.freeze({ __index = refuse }))
+	return table.freeze((values :: any) :: { [any]: any })
 end
 
 -- The line of the script at which a coroutine stands.
