@@ -14,9 +14,11 @@ use crate::scene::State;
 
 /// Beyond this the tree is started afresh.
 const MAX_MEMORY: usize = 24 << 20;
-/// A traced run costs some three plain ones. After this many, each must have spared a few.
-const RUNS_ON_TRIAL: u64 = 2_000;
+/// A traced run costs some three plain ones. After this many, each must be earned: by a few runs spared, or by
+/// many that went without, since reuse may only begin later in a scene.
+const RUNS_ON_TRIAL: u64 = 200;
 const SPARED_FOR_EACH: u64 = 2;
+const PASSED_OVER_FOR_EACH: u64 = 100;
 
 pub(crate) struct Recall {
     /// The first is the root for `start`, and the second for `step`.
@@ -24,6 +26,7 @@ pub(crate) struct Recall {
     memory: usize,
     traced: u64,
     spared: u64,
+    passed_over: u64,
     is_given_up: bool,
 }
 
@@ -45,15 +48,20 @@ impl Default for Recall {
             memory: 0,
             traced: 0,
             spared: 0,
+            passed_over: 0,
             is_given_up: false,
         }
     }
 }
 
 impl Recall {
+    /// Whether to use it for the next run.
     #[inline]
-    pub(crate) fn is_worthwhile(&self) -> bool {
-        !self.is_given_up
+    pub(crate) fn takes_run(&mut self) -> bool {
+        let earned = RUNS_ON_TRIAL + self.spared / SPARED_FOR_EACH + self.passed_over / PASSED_OVER_FOR_EACH;
+        let takes_it = !self.is_given_up && self.traced < earned;
+        self.passed_over += u64::from(!takes_it);
+        takes_it
     }
 
     fn give_up(&mut self) {
@@ -62,10 +70,8 @@ impl Recall {
 
     fn count_traced(&mut self) {
         self.traced += 1;
-        if self.traced > RUNS_ON_TRIAL + self.spared / SPARED_FOR_EACH {
-            self.give_up();
-        } else if self.memory > MAX_MEMORY {
-            *self = Recall { traced: self.traced, spared: self.spared, ..Recall::default() };
+        if self.memory > MAX_MEMORY {
+            (self.nodes, self.memory) = (Recall::default().nodes, 0);
         }
     }
 

@@ -119,7 +119,9 @@ impl<'a> Run<'a> {
             Job::Step(state) => {
                 let (mut echo, mut recall) = (machine.echo.borrow_mut(), machine.recall.borrow_mut());
                 let is_fresh = self.is_heard || is_checked;
-                let end = if !is_fresh && recall.is_worthwhile() {
+                let end = if !is_fresh && recall.takes_run() {
+                    // A paused coroutine would find the state of this run in the prelude.
+                    echo.paused = None;
                     self.recall(state, &mut recall, &mut thread, driver)
                 } else if is_fresh || !self.known.is_empty() {
                     *echo = Echo::default();
