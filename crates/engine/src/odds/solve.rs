@@ -86,14 +86,32 @@ fn spread(graph: &mut Graph<f64>, threshold: f64, allowance: Allowance) {
         let (mut pushed, share) = (0, known.len() / unknown.len().div_ceil(BATCH).max(1) + BATCH);
         for batch in unknown.chunks(BATCH) {
             let end = known.len().min(pushed + share);
-            graph.expand_and_push([batch, &known[pushed..end]], threshold, &mut wave, allowance.budget);
+            graph.expand_beside(batch, allowance.budget, |graph, mass| {
+                push_noting(graph, mass, &known[pushed..end], threshold, &mut wave);
+            });
             if allowance.is_spent(graph) {
                 return;
             }
             pushed = end;
             known.extend(batch.iter().filter(|&&node| graph.kind(node) == Kind::Expanded));
         }
-        graph.expand_and_push([&[], &known[pushed..]], threshold, &mut wave, allowance.budget);
+        let mut mass = std::mem::take(&mut graph.mass);
+        push_noting(graph, &mut mass, &known[pushed..], threshold, &mut wave);
+        graph.mass = mass;
+    }
+}
+
+/// Pushes `nodes`, and adds to `risen` each successor whose mass this takes over `threshold`.
+fn push_noting(graph: &Graph<f64>, mass: &mut [f64], nodes: &[Node], threshold: f64, risen: &mut Vec<Node>) {
+    for &node in nodes {
+        let amount = mass[node as usize].take();
+        for (target, chance) in graph.edges(node) {
+            let mass = &mut mass[target as usize];
+            let before = std::mem::replace(mass, *mass + amount * chance);
+            if (before <= threshold) & (*mass > threshold) {
+                risen.push(target);
+            }
+        }
     }
 }
 
