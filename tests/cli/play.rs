@@ -33,8 +33,7 @@ fn only_legal_choices_are_offered_each_with_its_chances() {
 #[test]
 fn help_speaks_of_the_game_being_played() {
     let help = |target: &str| {
-        let said = Desk::new().typing(&format!("play {target} --seed 1 --save game.jsonl"), "help\n").ok();
-        said.split_whitespace().collect::<Vec<_>>().join(" ")
+        Desk::new().typing(&format!("play {target} --seed 1 --save game.jsonl"), "help\n").ok()
     };
     assert_says(&help("car-chase/chase"), &["Override any value: set leader.", "add vehicle=motorbike"]);
     let skirmish = help("terratown/skirmish");

@@ -71,7 +71,6 @@ fn track(described: &Data, markers: &Data, texts: &Texts) -> Option<Track> {
             .filter(|title| **title != Data::Nil)
             .map(|title| texts.message(title)),
         beyond: None,
-        is_road: false,
         markers,
     })
 }

@@ -21,7 +21,7 @@ const PRECISION: f64 = 1e-3;
 pub(super) fn run(call: &Call, report: &mut Report, console: &mut Console) -> Done {
     let library = console.library;
     let rulebook = library.open_rulebook(&call.target)?;
-    let mut said = Vec::new();
+    let mut of_the_script = rulebook.warnings(&call.viewer);
     for procedure in rulebook.procedures() {
         let target = format!("{}/{}", rulebook.address(), procedure.name);
         // An inherited procedure's own examples have been checked, so one is enough to try the amendments.
@@ -31,11 +31,9 @@ pub(super) fn run(call: &Call, report: &mut Report, console: &mut Console) -> Do
             let found = Call { target: target.clone(), ..call.clone() }
                 .with_example(example)
                 .and_then(|call| check(library, &call));
-            let mut found =
+            let found =
                 found.map_err(|problem| problem.hint(Message::new("check-during").with("call", &line)))?;
-            // Those about the script's text come with every call.
-            found.retain(|warning| warning.args.is_empty() || !said.contains(warning));
-            said.extend(found.iter().cloned());
+            let found = [std::mem::take(&mut of_the_script), found].concat();
             if !console.wants_json {
                 console.line(format!("{} {}", paint(ACCENT, "✓"), printable(&line)))?;
                 found.iter().try_for_each(|warning| {
@@ -57,8 +55,7 @@ fn check(library: &Library, call: &Call) -> Result<Vec<Message>, Problem> {
     let prepared = library.prepare(call)?;
     let simulated = prepared
         .simulate(&SimulationRequest { budget: Budget::of(TIME), ..SimulationRequest::new(RUNS, 1) })?;
-    let mut warnings = prepared.warnings.clone();
-    warnings.extend((simulated.unresolved > 0.0).then(|| Message::new("check-unfinished")));
+    let mut warnings = Vec::from_iter((simulated.unresolved > 0.0).then(|| Message::new("check-unfinished")));
     if !prepared.is_too_large_to_solve() {
         let odds = prepared.odds(&OddsRequest {
             target: PRECISION,

@@ -82,7 +82,7 @@ fn a_comparison_with_a_mistyped_text_is_pointed_out() {
         );
         let desk = desk_with(&script, "[tables.snag]\ndice = 'd2'\n1 = 'a dog'\n2 = 'a creak'");
         assert_eq!(desk.run("odds book --as player").err, "");
-        desk.run("odds book").err.split_whitespace().collect::<Vec<_>>().join(" ")
+        desk.run("odds book").err
     };
     assert_says(&warnings("choose('thief') == 'forse'"), &["Line 2", "“forse”", "Did you mean “force”?"]);
     assert_says(&warnings("draw('snag') ~= 'dog'"), &["“dog”", "Did you mean “a dog”?"]);

@@ -19,11 +19,8 @@ pub struct Track {
     pub title: Option<Message>,
     pub from: i32,
     pub to: i32,
-    /// What lies before `from`. With nothing there, no marker stands there.
+    /// What lies before `from`, on a road, whose markers are vehicles. A plain row of spaces has nothing there.
     pub beyond: Option<Message>,
-    /// Whether its markers are vehicles, rather than plain tokens.
-    #[serde(skip)]
-    pub is_road: bool,
     pub markers: Vec<Marker>,
 }
 

@@ -99,6 +99,11 @@ impl AnyRules for Layers {
 }
 
 impl Rulebook {
+    /// What looks wrong in a user's rulebook. It quotes the script, so only the GM is told.
+    pub fn warnings(&self, viewer: &Viewer) -> Vec<Message> {
+        self.own.iter().filter(|_| *viewer == Viewer::Gm).flat_map(|own| own.book.warnings()).collect()
+    }
+
     pub(super) fn read_settings(&self, form: &mut Form) -> Box<dyn AnyRules> {
         let mut base = (self.read)(form);
         let Some(Own { book, .. }) = &self.own else { return base };

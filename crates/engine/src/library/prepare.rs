@@ -213,12 +213,7 @@ impl Library {
             title: rulebook.procedures().swap_remove(index).label,
             inputs: inputs.fields,
             settings: settings.fields,
-            warnings: rulebook
-                .own
-                .iter()
-                .filter(|_| *viewer == Viewer::Gm)
-                .flat_map(|own| own.book.warnings())
-                .collect(),
+            warnings: rulebook.warnings(viewer),
         })
     }
 

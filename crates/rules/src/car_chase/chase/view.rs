@@ -25,7 +25,6 @@ impl Chase {
             from: self.rules.manoeuvres.max_distance.into(),
             to: 0,
             beyond: Some(say("track-beyond")),
-            is_road: true,
             markers: markers.collect(),
         };
         [Widget::Track(track)]

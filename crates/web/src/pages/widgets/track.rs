@@ -14,9 +14,10 @@ const FOOT: i32 = 40;
 impl Board<'_> {
     pub(super) fn track(&self, track: &Track) -> Markup {
         let step = if track.to < track.from { -1 } else { 1 };
-        let (space, least_lanes) = if track.is_road { (ROAD_SPACE, 2) } else { (LANE, 1) };
-        // Column 0 is what lies beyond, if anything does.
-        let first = i32::from(track.beyond.is_some());
+        let is_road = track.beyond.is_some();
+        let (space, least_lanes) = if is_road { (ROAD_SPACE, 2) } else { (LANE, 1) };
+        // On a road, column 0 is what lies beyond.
+        let first = i32::from(is_road);
         let column = |at: i32| ((at - track.from) * step + first).max(0);
         let columns = column(track.to) + 1;
         let sharing =
@@ -31,23 +32,21 @@ impl Board<'_> {
         let middle = |column: i32| column * space + space / 2;
         html! {
             @if let Some(title) = &track.title { p.track-title { (self.voice.sentence(title)) } }
-            svg.board.road[track.is_road].spaces[!track.is_road] viewBox={ "0 0 " (width) " " (bottom + FOOT) } role="img" aria-label=(self.describe(&track.markers)) {
-                @if track.is_road {
+            svg.board.road[is_road].spaces[!is_road] viewBox={ "0 0 " (width) " " (bottom + FOOT) } role="img" aria-label=(self.describe(&track.markers)) {
+                @if let Some(beyond) = &track.beyond {
                     rect.asphalt y=(VERGE - 6) width=(width) height=(lanes * LANE + 12) {}
                     path.edge d={ "M0 " (VERGE) "H" (width) "M0 " (bottom) "H" (width) } {}
                     path.dashes d={ @for lane in 1..lanes { "M12 " (VERGE + lane * LANE) "H" (width) } } {}
                     path.ticks d={ @for column in 1..columns { "M" (column * space) " " (bottom + 6) "v12" } } {}
-                } @else {
-                    g { @for column in 0..columns { rect.space x=(column * space + 2) y=(VERGE) width=(space - 4) height=(lanes * LANE) {} } }
-                }
-                @if let Some(beyond) = &track.beyond {
                     rect.beyond y=(VERGE - 6) width=(space) height=(lanes * LANE + 12) {}
                     text.scale x=(middle(0)) y=(bottom + 25) { (self.voice.say(beyond)) }
+                } @else {
+                    g { @for column in 0..columns { rect.space x=(column * space + 2) y=(VERGE) width=(space - 4) height=(lanes * LANE) {} } }
                 }
                 g { @for column in first..columns { text.scale x=(middle(column)) y=(bottom + 25) { (track.from + (column - first) * step) } } }
                 g { @for (place, (marker, [column, lane])) in track.markers.iter().zip(taken).enumerate() {
                     @let [x, y] = [middle(column), VERGE + lane * LANE + LANE / 2];
-                    @if track.is_road { (self.vehicle(marker, [x, y], &car())) } @else {
+                    @if is_road { (self.vehicle(marker, [x, y], &car())) } @else {
                         g class={ "piece team-" (place % TEAM_COLOURS) } transform={ "translate(" (x) " " (y) ")" } data-name=(marker.symbol) {
                             circle.body r="20" {}
                             text.symbol { (marker.symbol) }
