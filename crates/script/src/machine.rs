@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use mlua::{Function, IntoLuaMulti, MultiValue, Table, Value};
 use paravent_engine::{Control, Dice, Source};
@@ -23,6 +23,9 @@ use crate::sheet::{SheetDeclaration, Taken};
 use crate::things::{Handling, Kits, Thing};
 use crate::watch::Watch;
 use crate::{host, say};
+
+/// Loading gets this long even when time is up, so that the step is blamed, unless the top level is slow too.
+const LEAST_TIME_TO_LOAD: Duration = Duration::from_millis(500);
 
 pub(crate) struct Machine {
     pub(crate) sandbox: Sandbox,
@@ -65,6 +68,7 @@ pub(crate) struct Replaced {
 
 impl Machine {
     pub(crate) fn new(program: &Program, cutoff: Option<Instant>) -> Result<Machine> {
+        let cutoff = cutoff.map(|cutoff| cutoff.max(Instant::now() + LEAST_TIME_TO_LOAD));
         let (script, failure) = (&program.script, Rc::new(RefCell::new(None)));
         let bytecode = script.modules[Source::SCRIPT].bytecode.as_ref().map_err(Problem::clone)?;
         let mut machine = Machine::blank(program, Rc::clone(&failure))
