@@ -31,7 +31,9 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: engine
-          path: target/site/paravent-engine.js
+          path: |
+            target/site/paravent-engine.js
+            target/site/THIRD-PARTY.txt
           if-no-files-found: error
       - if: inputs.deploy
         uses: actions/upload-pages-artifact@v5
@@ -60,12 +62,10 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - if: runner.os == 'Linux'
-        run: apt-get update -qq && apt-get install -y -qq strace
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - run: cargo test --locked --no-fail-fast
       - run: cargo install --locked --path . --root "$FOLDER" --no-track
-      # `paravent publish` looks for it beside the program.
+      # `paravent publish` looks for the engine beside the program.
       - uses: actions/download-artifact@v8
         with:
           name: engine
@@ -75,6 +75,7 @@ jobs:
           cp -R README*.md LICENSE-* docs examples "$FOLDER"
           cd "$FOLDER"
           mv bin/* . && rmdir bin
+          [[ $GITHUB_REF_TYPE != tag || $(./paravent --version) == "paravent ${GITHUB_REF_NAME#v}" ]] || exit 1
           ./paravent odds car-chase/chase
           ./paravent check examples/pig
           ./paravent publish examples/pig "$RUNNER_TEMP/pig.html" goal=10 --budget 5

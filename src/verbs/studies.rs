@@ -137,7 +137,7 @@ fn procedure_from(path: &Path, tuning: &Tuning, console: &Console) -> Result<Str
     let folder =
         relative_path(&files.real_path(rulebook.address().as_ref()), folder_of(&files.real_path(path)));
     Ok(match rulebook.script {
-        Some(_) => format!("./{}", folder.join(&listing.named.name).display()),
+        Some(_) => format!("./{}/{}", folder.display(), listing.named.name).replacen(".//", "./", 1),
         None => target.to_string(),
     })
 }

@@ -34,10 +34,10 @@ fn a_letter_in_dice_can_vary() {
 #[test]
 fn an_overlay_is_compared_with_none_in_both_languages() {
     let desk = Desk::new();
-    desk.write("<b>.toml", "ladder = 'smooth'");
-    let line = "compare car-chase/chase --vary with=none,<b>.toml";
+    desk.write("a&b.toml", "ladder = 'smooth'");
+    let line = "compare car-chase/chase --vary with=none,a&b.toml";
     insta::assert_snapshot!(desk.run(line).ok() + &desk.run(&format!("{line} --lang fr")).ok());
-    assert_says(&desk.run(&format!("{line} --svg")).ok(), &["<svg", "&lt;b&gt;.toml"]);
+    assert_says(&desk.run(&format!("{line} --svg")).ok(), &["<svg", "a&amp;b.toml"]);
 }
 
 #[test]

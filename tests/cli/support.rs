@@ -125,7 +125,10 @@ impl Ran {
 pub(crate) fn assert_says(text: &str, phrases: &[&str]) {
     let unwrapped = text.split_whitespace().collect::<Vec<_>>().join(" ");
     for phrase in phrases {
-        assert!(unwrapped.contains(phrase), "no {phrase:?} in:\n{text}");
+        let is_said = [phrase.to_string(), phrase.replace('/', std::path::MAIN_SEPARATOR_STR)]
+            .iter()
+            .any(|phrase| unwrapped.contains(phrase));
+        assert!(is_said, "no {phrase:?} in:\n{text}");
     }
 }
 

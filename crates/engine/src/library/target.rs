@@ -9,7 +9,7 @@ use paravent_dice::{Dialect, Expr};
 use paravent_text::{Message, Problem, Result};
 
 use super::{FileKind, Library};
-use crate::{Files, Listing, Named, Rulebook, io_problem};
+use crate::{FileType, Files, Listing, Named, Rulebook, io_problem};
 
 #[derive(Clone)]
 pub enum Target {
@@ -185,10 +185,13 @@ fn unknown(library: &Library, typed: &str) -> Problem {
     library.words().refuse(Message::new("unknown-target").with("name", typed), typed, &options)
 }
 
-/// Whether a file starts as a journal does, even a damaged one.
+/// Whether a file is named or starts as a journal does, even a damaged one.
 pub fn is_journal(files: &dyn Files, path: &Path) -> bool {
+    // Windows lets nobody read one that is being played.
+    if path.extension().is_some_and(|end| end == "jsonl") {
+        return files.type_of(path) == Some(FileType::File);
+    }
     let mut start = Vec::new();
     let is_read = files.open(path).is_ok_and(|file| file.take(4).read_to_end(&mut start).is_ok());
-    let starts_as_one = String::from_utf8_lossy(&start).trim_start_matches('\u{feff}').starts_with('{');
-    is_read && (starts_as_one || path.extension().is_some_and(|end| end == "jsonl"))
+    is_read && String::from_utf8_lossy(&start).trim_start_matches('\u{feff}').starts_with('{')
 }
