@@ -7,12 +7,13 @@ const CACHE = `paravent ${scope} @VERSION@`;
 const ENGINE = "paravent-engine.js?@VERSION@";
 
 async function install() {
-  const page = await fetch(scope, { cache: "no-cache" });
-  // A host may be half-way through its update.
-  if (!(await page.clone().text()).includes(ENGINE)) throw new Error("The page is of another version.");
   const cache = await caches.open(CACHE);
-  await cache.add(ENGINE);
-  await cache.put(scope, page);
+  for (const address of [ENGINE, scope]) {
+    const file = await fetch(address, { cache: "no-cache" });
+    // A host may be half-way through its update. Both files name their version.
+    if (!(await file.clone().text()).includes(ENGINE)) throw new Error(`${address} is of another version.`);
+    await cache.put(address, file);
+  }
   await worker.skipWaiting();
 }
 

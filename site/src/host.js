@@ -1,16 +1,16 @@
 // What a server does for pages. One worker holds the table and answers at once; two others do the heavy work on copies.
 
-import { Engine } from "./engine.js";
+import { CoreWorker } from "./core-worker.js";
 import * as store from "./store.js";
 import { dropTrial, keepTrial, rostersOfTrials, trialOf } from "./trials.js";
 
-/** @typedef {import("./engine.js").Call} Call */
-/** @typedef {import("./engine.js").Reply} Reply */
+/** @typedef {import("./core-worker.js").Call} Call */
+/** @typedef {import("./core-worker.js").Reply} Reply */
 /** @typedef {import("./store.js").Log} Log */
 /** @typedef {{ path: string, query: string, body?: Uint8Array<ArrayBuffer> }} Request With a body, it is a POST. */
 /** @typedef {Pick<Call, "log" | "keeping">} Place A table, if there is one, and how it is kept. */
 
-const [table, forms, choices] = [new Engine(), new Engine(), new Engine()];
+const [table, forms, choices] = [new CoreWorker(), new CoreWorker(), new CoreWorker()];
 const otherTabs = new BroadcastChannel("paravent");
 /** It rings when the table may look different. */
 export const bell = new EventTarget();
@@ -94,7 +94,7 @@ async function askTable(request, signal) {
   const mayChange = isPost && !path.endsWith("/look");
   if (!mayChange) signal.throwIfAborted();
   const place = await placeOf(path);
-  const rosters = ["/", "/upload"].includes(path) ? await allRosters() : [];
+  const rosters = ["/", "/do", "/upload"].includes(path) ? await allRosters() : [];
   const call = { ...place, body, task: { do: "request", isPost, path, query, rosters, doesHeavyWork: mayChange } };
   if (path.endsWith("/keep") && isPost && place.log) return { call, reply: await keep(place.log, path) };
   // A new table takes the place of the one that the worker held.
@@ -119,7 +119,7 @@ function allRosters() {
 
 /**
  * @param {Place} place
- * @param {import("./engine.js").Unsaved} unsaved
+ * @param {import("./core-worker.js").Unsaved} unsaved
  */
 async function save({ log: before, keeping }, { change, isWhole, tokens, roster }) {
   const { id, made, last, changes } = before ?? { id: tokens[0], made: Date.now(), last: 0, changes: [] };

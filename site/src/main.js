@@ -3,6 +3,7 @@
 import { startHost } from "./host.js";
 import { showPages } from "./pages.js";
 import { takeCookies } from "./preferences.js";
+import { hasPlayedOnTrial } from "./trials.js";
 
 /** @param {string} [link] what a playable file opens on */
 async function start(link) {
@@ -22,6 +23,8 @@ if (play instanceof HTMLButtonElement) {
   play.addEventListener("click", () => {
     play.disabled = true;
     start(play.dataset.link);
+    // Back would leave the file, and its game. A blog's readers are not to be held up.
+    if (window === top) addEventListener("beforeunload", (event) => hasPlayedOnTrial() && event.preventDefault());
   });
 } else {
   // Without it, as over plain HTTP, the site only needs its host at each visit.

@@ -1,11 +1,12 @@
 // Shows the page that the fragment names, in place of the one before it, as a browser would from a server.
 
 import { download } from "./downloads.js";
+import { handOver, isAnothers, noteHolder } from "./holder.js";
 import { ask, tokenIn } from "./host.js";
 import { fragmentOf, resolve, scopeOf } from "./scope.js";
 import { trialOf } from "./trials.js";
 
-/** @typedef {import("./engine.js").Reply} Reply */
+/** @typedef {import("./core-worker.js").Reply} Reply */
 /** @typedef {{ shown: string }} Entry What the history holds of a page that was shown. A link shows its table's page. */
 
 /** @type {Map<string, Promise<CSSStyleSheet>>} */
@@ -15,8 +16,6 @@ const scrolls = new Map();
 let [visit, loading] = [new AbortController(), new AbortController()];
 /** @type {URL | undefined} */
 let current;
-/** The link of whoever last saw a page of a table. @type {string | undefined} */
-let holder;
 let hasHistory = true;
 
 /**
@@ -33,8 +32,6 @@ function followHistory() {
   const typed = resolve(location.hash.startsWith("#/") ? location.hash : "#/");
   const isLink = typed?.pathname.startsWith("/link/");
   const token = tokenIn(shown?.pathname ?? "");
-  // Back must not show one person's page to the next.
-  if (holder && token && holder !== token) return open(resolve(`/t/${token}/curtain`), "replace");
   return open(isLink && token && trialOf(token) ? shown : typed, "none");
 }
 
@@ -49,6 +46,7 @@ function get({ pathname, search }, signal) {
 /**
  * @param {URL | null | undefined} asked
  * @param {"push" | "replace" | "none"} how what becomes of the address bar
+ * @returns {Promise<void>}
  */
 async function open(asked, how) {
   let address = asked ?? /** @type {URL} */ (resolve("/"));
@@ -64,8 +62,10 @@ async function open(asked, how) {
     }
     if (reply.name) return download(reply.name, reply.body);
     const page = new DOMParser().parseFromString(textOf(reply), "text/html");
-    const sheets = await takeStyles(page);
+    const [sheets, token] = [await takeStyles(page), tokenIn(address.pathname) ?? ""];
     signal.throwIfAborted();
+    if (isAnothers(page, token)) return open(resolve(`/t/${token}/curtain`), how === "push" ? how : "replace");
+    noteHolder(page, token);
     if (current) scrolls.set(current.href, scrollY);
     record(address, address.href === current?.href && how === "push" ? "replace" : how);
     show(page, sheets, address, how === "none" ? scrolls.get(address.href) : undefined);
@@ -88,7 +88,6 @@ function textOf(reply) {
 function record(address, how) {
   const shown = fragmentOf(address);
   current = address;
-  if (!address.pathname.endsWith("/curtain")) holder = tokenIn(address.pathname);
   if (hasHistory) history[how === "push" ? "pushState" : "replaceState"]({ shown }, "", how === "none" ? null : shown);
 }
 
@@ -159,6 +158,7 @@ async function followLink(event) {
   const canLeave = hasHistory && !link.hasAttribute("download") && !trialOf(tokenIn(address.pathname) ?? "");
   if (wantsTab && canLeave && !isWithinPage) return;
   event.preventDefault();
+  if (link.closest("#curtain")) handOver(tokenIn(address.pathname) ?? "");
   if (isWithinPage) reveal(address.hash);
   else open(address, "push");
 }

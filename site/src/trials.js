@@ -14,6 +14,10 @@ export function trialOf(token) {
   return [...trials.values()].find((log) => log.tokens.includes(token));
 }
 
+export function hasPlayedOnTrial() {
+  return [...trials.values()].some((log) => log.last > 1);
+}
+
 /** The newest first. */
 export function rostersOfTrials() {
   return [...trials.values()].flatMap((log) => (log.tokens.length ? [log.roster] : [])).reverse();
@@ -33,5 +37,5 @@ export function keepTrial(log) {
 /** @param {Log} log */
 export function dropTrial(log) {
   trials.delete(log.id);
-  tabStorage.removeItem(KEY);
+  if (new Map(JSON.parse(tabStorage.getItem(KEY) ?? "[]")).has(log.id)) tabStorage.removeItem(KEY);
 }

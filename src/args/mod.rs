@@ -74,6 +74,8 @@ pub(crate) struct Serve {
     #[arg(long, conflicts_with = "lan")]
     pub(crate) url: Option<paravent_server::PublicUrl>,
     #[arg(long)]
+    pub(crate) new_key: bool,
+    #[arg(long)]
     pub(crate) no_browser: bool,
 }
 

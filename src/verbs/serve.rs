@@ -15,11 +15,13 @@ pub(super) fn run(args: &Serve, console: &mut Console<'static>) -> Done {
         network: args.lan.flatten(),
         is_open: args.lan.is_some(),
         url: args.url.clone(),
+        renews_key: args.new_key,
     };
     match Server::start(console.library, &options)? {
         Started::Already { link } => {
-            if args.url.is_some() {
-                console.warn(&Message::new("serve-url-unused"));
+            let unused = [args.url.is_some().then_some("--url"), args.new_key.then_some("--new-key")];
+            for option in unused.into_iter().flatten() {
+                console.warn(&Message::new("serve-option-unused").with("option", option));
             }
             announce("serve-already", &link, None, args, console)
         }

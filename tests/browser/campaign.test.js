@@ -145,6 +145,7 @@ test("a GM designs a sheet on a phone, and a player rolls from it", () =>
 
     await gm.goto(`${home}/library`);
     await gm.getByRole("link", { name: "Design a sheet" }).click();
+    await gm.locator("#sheet-preview").waitFor();
     await redrawn(gm, () => fill(gm, { title: "Rogue", "lines.3.title": "Silver" }));
     await redrawn(gm, () => fill(gm, { "lines.3.sort": "account", "lines.3.number": "30", "lines.4.title": "Grudge" }));
     await redrawn(gm, () => fill(gm, { "lines.4.sort": "text", "lines.4.seen_by": "player" }));

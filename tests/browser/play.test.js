@@ -201,3 +201,31 @@ for (const [looks, device] of Object.entries({
       await assertUsable(await evening.open(invitation, device));
     }));
 }
+
+test("a tap aimed at a question that someone else has just answered does not answer the next", () =>
+  Evening.of(async (evening) => {
+    const { gm, players, home } = await evening.table(["Ana", "Ben"]);
+    await start(gm, home, "car-chase/chase");
+    await giveSeat(gm, "leader", "Ben");
+    await giveSeat(gm, "pursuer", "Ana");
+    const canTap = gm.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const watcher = new MutationObserver(() => {
+            if (!document.getElementById("question")?.textContent.includes("pursuer")) return;
+            const { x, y } = document.querySelector("#prompt button").getBoundingClientRect();
+            resolve(document.elementFromPoint(x + 9, y + 9).closest("button") !== null);
+          });
+          watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
+        }),
+    );
+    await gm.locator("body:not(.busy, .moved-on)").waitFor();
+    await press(players[1], /^Zigzag/);
+    assert.equal(await canTap, false);
+    await press(gm, /^Follow/);
+    await gm
+      .locator("#story")
+      .getByText(/follow/i)
+      .first()
+      .waitFor();
+  }));

@@ -38,7 +38,7 @@ async function publishBattle(evening) {
   await gm.locator("#odds").getByText("41.7%").waitFor();
   await press(gm, "Publish as a page");
   const [download] = await Promise.all([gm.waitForEvent("download"), press(gm, "Save it playable")]);
-  const file = join(evening.data, "battle.html");
+  const file = join(evening.data, download.suggestedFilename());
   await download.saveAs(file);
   await gm.locator("dialog [name=for_players]").check();
   await gm.getByText("A players’ edition cannot be played").waitFor();
@@ -69,6 +69,12 @@ test("the site makes a file that plays from a disk with no network, and in a blo
     await page.locator("a.logo").click();
     await page.locator("a.tile").click();
     await page.locator("#story .line").nth(1).waitFor();
+    page.removeAllListeners("dialog");
+    const asked = page.waitForEvent("dialog");
+    page.evaluate("location.reload()");
+    await (await asked).dismiss();
+    await page.locator("#story .line").nth(1).waitFor();
+    page.on("dialog", (dialog) => dialog.accept());
 
     const [frame] = readFileSync(new URL("../../docs/site.md", import.meta.url), "utf8").match(/<iframe.*iframe>/s);
     writeFileSync(join(evening.data, "blog.html"), frame.replace("duel.html", "battle.html"));

@@ -158,6 +158,35 @@ test("a phone is passed round, and shows each person only their own", NEEDS_SITE
   }),
 );
 
+test("once the device is passed, no way leads to the GM's pages without asking", NEEDS_SITE, () =>
+  Evening.ofSite(async (evening) => {
+    const { gm: phone, home } = await evening.table([], PHONE, PHONE);
+    await send(phone, { do: "add-player", name: "Ana" });
+    const open = (name) => () => phone.getByRole("link", { name }).first().click();
+    const [back, reload, iAmAna] = [() => phone.goBack(), () => phone.reload(), open("I am Ana")];
+    const frontPage = () => phone.goto(evening.link);
+    for (const way of [
+      [back],
+      [reload, back],
+      [iAmAna, back, back],
+      [iAmAna, back, back, reload, back],
+      [iAmAna, frontPage, open("Friday night")],
+      [iAmAna, frontPage, reload, open("Friday night")],
+      [iAmAna, () => phone.goto(`${home}/sheets`)],
+    ]) {
+      await phone.goto(`${home}/sheets`);
+      await phone.goto(home);
+      await phone.locator("#device").getByText("Ana").click();
+      for (const move of way) {
+        await phone.locator("html:not([aria-busy]) body:not(.gm)").waitFor();
+        await move();
+      }
+      await phone.getByRole("link", { name: "I am the game master" }).click();
+      await phone.locator("body.gm").waitFor();
+    }
+  }),
+);
+
 test(
   "a link carries a rulebook and its question, and leaves the visitor's store alone until it is kept",
   NEEDS_SITE,
@@ -178,6 +207,7 @@ test(
       await friend.locator("#odds").getByText("41.7%").waitFor();
       await assertUsable(friend);
       assert.equal(friend.url(), link);
+      assert.match(await friend.locator("#odds .asked").innerText(), /attackers: 1/i);
       await friend.locator(".launch .primary").first().click();
       await press(friend, "Play this round");
       await told(friend, /Result/);

@@ -144,6 +144,8 @@ export class Evening extends Server {
       players.push(player);
     }
     await gm.goto(home);
+    // On the site the players are tabs of the same window, and only the tab in front may read a folder.
+    await gm.bringToFront();
     return { gm, players, home, invitation, screen };
   }
 }

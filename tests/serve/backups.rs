@@ -20,7 +20,7 @@ impl Link {
         format!("{}\r\nCookie: {}", self.own_headers(), between(&self.get("").head, "set-cookie: ", ";"))
     }
 
-    fn front_page(&self) -> String {
+    pub(crate) fn front_page(&self) -> String {
         self.at("/").send("GET", "", &self.key_cookie(), b"").unwrap().ok()
     }
 
@@ -241,4 +241,14 @@ fn an_imported_table_is_told_from_its_original() {
     (0..2).for_each(|_| drop(door.post("/upload?name=a.json", file.as_bytes()).ok()));
     let page = evening.server.door.front_page();
     assert!(page.contains(" (2)</strong>") && page.contains(" (3)</strong>"));
+}
+
+#[test]
+fn a_table_that_is_deleted_is_in_the_last_backup_however_young() {
+    let evening = Evening::new();
+    let (gm, door) = (evening.chase(), &evening.server.door);
+    gm.command(json!({ "do": "roll", "dice": "d1+700" })).ok();
+    gm.command(json!({ "do": "delete-table" })).ok();
+    door.restore(&door.backups()[0]).ok();
+    assert!(gm.get("").ok().contains("701"));
 }

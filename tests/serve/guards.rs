@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::client::between;
+use crate::client::{Server, between};
 use crate::{Evening, values};
 
 #[test]
@@ -67,14 +67,50 @@ fn each_link_does_only_what_it_is_for() {
 }
 
 #[test]
+fn a_new_key_closes_the_gms_old_links_and_leaves_the_players_theirs() {
+    let evening = Evening::new();
+    let (gm, key) = (evening.chase(), evening.server.door.clone());
+    let ana = gm.join("Ana");
+    let Evening { server, data } = evening;
+    drop(server);
+    drop(Server::start(data.path(), &["--new-key"]));
+    let server = Server::start(data.path(), &[]);
+    server.door.at(&gm.path).get("").refused(404, "no longer");
+    server.door.at(&ana.path).get("").ok();
+    assert!(!server.door.at(&key.path).get("").ok().contains("href=\"/t/"));
+    let listed = server.door.front_page();
+    assert!(
+        server
+            .door
+            .at(&format!("/t/{}", between(&listed, "href=\"/t/", "\"")))
+            .get("/players")
+            .ok()
+            .contains("Ana")
+    );
+}
+
+#[test]
+fn an_example_that_is_played_twice_makes_tables_of_two_names() {
+    let evening = Evening::new();
+    assert!(!evening.chase().get("").ok().contains("Friday (2)"));
+    assert!(evening.chase().get("").ok().contains("Friday (2)"));
+}
+
+#[test]
+fn a_table_whose_first_scene_is_refused_is_not_made() {
+    let evening = Evening::new();
+    let door = &evening.server.door;
+    assert_ne!(door.at("").command(json!({ "name": "Friday", "procedure": "car-chase/none" })).status, 200);
+    assert!(!evening.server.door.front_page().contains("href=\"/t/"));
+}
+
+#[test]
 fn only_the_key_lists_the_tables() {
     let evening = Evening::new();
     let (gm, door) = (evening.chase(), evening.server.door.at("/"));
     assert!(!door.get("").ok().contains(&gm.path));
     assert!(!door.get("?key=wrong").ok().contains(&gm.path));
-    let cookie = between(&evening.server.door.get("").head, "set-cookie: ", ";").to_owned();
-    let headers = format!("{}\r\nCookie: {cookie}", door.own_headers());
-    assert!(door.send("GET", "", &headers, b"").unwrap().ok().contains(&gm.path));
+    assert!(evening.server.door.front_page().contains(&gm.path));
 }
 
 #[test]

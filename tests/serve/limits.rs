@@ -45,6 +45,7 @@ fn open_pages() {
         (100, 429)
     );
     gm.command(json!({ "do": "roll", "dice": "500d6" })).ok();
+    gm.join("Ana").watch().next().unwrap();
 }
 
 #[cfg(target_os = "linux")]

@@ -1,5 +1,6 @@
 //! The host of the table on a computer: HTTP, threads, the network and a SQLite store.
 
+mod host;
 mod http;
 mod network;
 mod proxy;
@@ -19,7 +20,8 @@ pub use paravent_web::CATALOG;
 use paravent_web::{App, say};
 use tokio::runtime::Runtime;
 
-use http::Site;
+use host::Computer;
+use http::Service;
 use network::{Network, origin};
 pub use proxy::PublicUrl;
 use rooms::Rooms;
@@ -40,10 +42,12 @@ pub struct Options {
     pub is_open: bool,
     /// Where a proxy on this machine shows the server to the world. It is then never open to the local network.
     pub url: Option<PublicUrl>,
+    /// Whether to replace the key, and the GM's link to each table, which the key gave away.
+    pub renews_key: bool,
 }
 
 pub struct Server {
-    site: &'static Site,
+    service: &'static Service,
     runtime: Runtime,
 }
 
@@ -70,35 +74,36 @@ impl Server {
         let runtime = builder.max_blocking_threads(MAX_WORKERS).enable_all().build().map_err(cannot_start)?;
         let known = database.entrance()?;
         let (listener, port) = network::bind_loopback(options, known.port)?;
-        let (entrance, network) =
-            (Entrance { port, ..known }, &*Box::leak(Box::new(Network::new(port, options))));
+        let entrance = Entrance { port, ..if options.renews_key { Entrance::new() } else { known } };
         database.set_entrance(&entrance)?;
-        let rooms = Rooms::load(Box::leak(Box::new(App::new(library, network, &database.folder))), database)?;
-        let site = Site::new(rooms, network, entrance);
+        let network = &*Box::leak(Box::new(Network::new(port, options)));
+        let app = App::new(library, Box::leak(Box::new(Computer { network })), &database.folder);
+        let rooms = Rooms::load(Box::leak(Box::new(app)), database, options.renews_key)?;
+        let service = Service::new(rooms, network, entrance);
         database.back_up();
         let context = runtime.enter();
-        site.listen(listener, std::future::pending()).map_err(cannot_start)?;
+        service.listen(listener, std::future::pending()).map_err(cannot_start)?;
         if options.is_open {
-            site.open_network()?;
+            service.open_network()?;
         }
         drop(context);
-        Ok(Started::Now(Server { site, runtime }))
+        Ok(Started::Now(Server { service, runtime }))
     }
 
     /// The GM's way in, which lists every table.
     pub fn link(&self) -> String {
-        let url = self.site.network.url.as_ref();
-        self.site.entrance.link(&url.map_or_else(|| self.local_origin(), PublicUrl::to_string))
+        let url = self.service.network.url.as_ref();
+        self.service.entrance.link(&url.map_or_else(|| self.local_origin(), PublicUrl::to_string))
     }
 
     /// What a proxy forwards to.
     pub fn local_origin(&self) -> String {
-        origin(Ipv4Addr::LOCALHOST, self.site.entrance.port)
+        origin(Ipv4Addr::LOCALHOST, self.service.entrance.port)
     }
 
     /// The same from other machines, if the server is open to them.
     pub fn network_links(&self) -> Vec<String> {
-        let Site { network, entrance, .. } = self.site;
+        let Service { network, entrance, .. } = self.service;
         network
             .addresses()
             .into_iter()
@@ -108,7 +113,7 @@ impl Server {
 
     /// What the GM must be told as it starts.
     pub fn warning(&self) -> Option<Message> {
-        let health = self.site.rooms.database.health();
+        let health = self.service.rooms.database.health();
         let damage = health.damage.as_ref().map(|_| say("store-to-restore"));
         damage.or_else(|| health.backup_failure.as_ref().map(|_| say("backup-failed")))
     }
@@ -116,11 +121,11 @@ impl Server {
     /// Serves and looks after the data folder until `stop` is set. The program must then end.
     pub fn run_until(self, stop: &AtomicBool) {
         while !stop.load(Ordering::Relaxed) {
-            self.site.rooms.database.tidy_if_idle();
+            self.service.rooms.database.tidy_if_idle();
             std::thread::sleep(UPKEEP_PERIOD);
         }
         self.runtime.shutdown_background();
-        self.site.rooms.database.close();
+        self.service.rooms.database.close();
     }
 }
 

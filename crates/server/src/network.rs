@@ -3,12 +3,10 @@
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, TcpListener};
-use std::path::PathBuf;
 use std::sync::Mutex;
-use std::time::SystemTime;
 
 use paravent_text::{Problem, Result};
-use paravent_web::{Host, forbidden, say};
+use paravent_web::{forbidden, say};
 use tokio::sync::oneshot;
 
 use crate::Options;
@@ -18,7 +16,7 @@ const USUAL_PORT: u16 = 7420;
 const LOOPBACK_NAMES: [&str; 2] = ["localhost", "127.0.0.1"];
 
 pub(crate) struct Network {
-    port: u16,
+    pub(crate) port: u16,
     only: Option<Ipv4Addr>,
     /// Where a proxy shows the server to the world.
     pub(crate) url: Option<PublicUrl>,
@@ -98,46 +96,6 @@ impl Network {
     pub(crate) fn close(&self) {
         self.listeners.lock().expect("no holder panics").clear();
     }
-}
-
-impl Host for Network {
-    fn random(&self) -> u64 {
-        random()
-    }
-
-    fn now(&self) -> u64 {
-        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
-    }
-
-    fn origins(&self) -> Vec<String> {
-        if let Some(url) = &self.url {
-            return vec![url.to_string()];
-        }
-        let mut addresses = self.addresses();
-        addresses.extend(addresses.is_empty().then_some(Ipv4Addr::LOCALHOST));
-        addresses.into_iter().map(|address| origin(address, self.port)).collect()
-    }
-
-    fn is_on_network(&self) -> bool {
-        self.is_public() || !self.addresses().is_empty()
-    }
-
-    fn is_public(&self) -> bool {
-        self.url.is_some()
-    }
-
-    fn has_engine(&self) -> bool {
-        paravent_disk::engine_file().is_some()
-    }
-
-    fn full_path(&self, typed: &str) -> PathBuf {
-        let in_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        in_home.or_else(|| std::path::absolute(typed).ok()).unwrap_or_default()
-    }
-}
-
-pub(crate) fn random() -> u64 {
-    getrandom::u64().expect("the system gives random bytes")
 }
 
 pub(crate) fn origin(address: Ipv4Addr, port: u16) -> String {

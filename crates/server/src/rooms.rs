@@ -1,7 +1,7 @@
 //! The tables that are being served, each behind its links and its lock.
 
 use std::collections::HashMap;
-use std::sync::{Arc, RwLock};
+use std::sync::{Arc, RwLock, Weak};
 
 use paravent_text::{Problem, Result};
 use paravent_web::{App, Create, Table, say};
@@ -9,6 +9,8 @@ use tokio::sync::{Mutex, watch};
 
 use crate::store::Database;
 use crate::work::Queues;
+
+const MAX_SCREENS_OF_A_LINK: usize = 100;
 
 pub(crate) struct Rooms {
     pub(crate) app: &'static App,
@@ -24,9 +26,21 @@ pub(crate) struct Room {
     table: Arc<Mutex<Table>>,
     pub(crate) bell: watch::Sender<()>,
     pub(crate) queues: Queues,
+    /// The token of each open page.
+    screens: std::sync::Mutex<Vec<Weak<str>>>,
 }
 
 impl Room {
+    /// Counts one more open page, for as long as the result is kept. No link can take another's places.
+    pub(crate) fn admit_screen(&self, token: &str) -> Option<Arc<str>> {
+        let mut screens = self.screens.lock().expect("no holder panics");
+        screens.retain(|screen| screen.strong_count() > 0);
+        let count = screens.iter().filter_map(Weak::upgrade).filter(|known| **known == *token).count();
+        (count < MAX_SCREENS_OF_A_LINK)
+            .then(|| Arc::from(token))
+            .inspect(|place| screens.push(Arc::downgrade(place)))
+    }
+
     /// Waits for its turn at the table, then works on a thread of its own, so that no other table waits.
     pub(crate) async fn enter<T: Send + 'static>(
         &self,
@@ -43,14 +57,24 @@ pub(crate) async fn aside<T: Send + 'static>(work: impl FnOnce() -> Result<T> + 
 }
 
 impl Rooms {
-    pub(crate) fn load(app: &'static App, database: &'static Database) -> Result<Rooms> {
+    pub(crate) fn load(
+        app: &'static App,
+        database: &'static Database,
+        revokes_gm_links: bool,
+    ) -> Result<Rooms> {
         let rooms = Rooms { app, database, links: RwLock::default(), newcomers: RwLock::default() };
-        rooms.load_tables().map(|()| rooms)
+        rooms.load_tables(revokes_gm_links).map(|()| rooms)
     }
 
-    fn load_tables(&self) -> Result<()> {
-        let load = |(id, roster)| Table::load(self.app, self.database.store_of(id, &roster), roster);
-        self.database.tables()?.into_iter().try_for_each(|table| load(table).map(|table| self.welcome(table)))
+    fn load_tables(&self, revokes_gm_links: bool) -> Result<()> {
+        for (id, roster) in self.database.tables()? {
+            let mut table = Table::load(self.app, self.database.store_of(id, &roster), roster)?;
+            if revokes_gm_links {
+                table.revoke_gm_link()?;
+            }
+            self.welcome(table);
+        }
+        Ok(())
     }
 
     /// Puts a backup in the place of every table. Open screens then load their page again.
@@ -66,7 +90,7 @@ impl Rooms {
         }
         tables.iter_mut().for_each(|table| table.close());
         self.links.write().expect("no holder panics").clear();
-        let loaded = self.load_tables();
+        let loaded = self.load_tables(false);
         rooms.iter().for_each(|room| room.bell.send_replace(()));
         restored.and(loaded)
     }
@@ -87,6 +111,7 @@ impl Rooms {
             table: Arc::new(Mutex::new(table)),
             bell: watch::Sender::new(()),
             queues: Queues::of_a_table(),
+            screens: Default::default(),
         });
         self.relink(&room, tokens);
     }

@@ -1,6 +1,6 @@
 //! What the page's script asks of a worker.
 
-use paravent_text::{Lang, Problem};
+use paravent_text::Problem;
 use paravent_web::{App, Keeping, Locale};
 use serde::Deserialize;
 
@@ -68,9 +68,7 @@ impl Call {
     }
 
     pub(crate) fn locale(&self, app: &'static App) -> Locale {
-        let lang = self.languages.iter().find_map(|tag| Lang::from_locale(tag)).unwrap_or(Lang::En);
-        let theme = ["light", "dark"].into_iter().find(|&known| self.theme.as_deref() == Some(known));
-        Locale { app, lang, theme }
+        Locale::choose(app, self.languages.iter().map(String::as_str), self.theme.as_deref())
     }
 }
 

@@ -10,17 +10,14 @@ mod shelf;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
-use std::time::SystemTime;
 
 use paravent_engine::{Budget, Library};
 use paravent_study::Link;
 use paravent_text::{Problem, ProblemKind, Result};
 use paravent_web::{
     ASSETS, App, Create, FrontDoor, Host, Keeping, Lane, Locale, Request, Response, Roster, Screen, Table,
-    Upload, Visitor, create_table, dice_odds, foresee, foresee_afresh, home, import_table, no_such_page,
-    open_link, refusal, say,
+    Visitor, dice_odds, foresee, foresee_afresh, home, new_table, no_such_page, open_link, refusal, say,
 };
-use serde::Deserialize;
 
 use call::{Call, Task};
 use files::TableFiles;
@@ -43,20 +40,9 @@ pub struct Worker {
 /// What the last call said of the page.
 struct Browser(Mutex<(String, Keeping)>);
 
-#[derive(Deserialize)]
-struct Named {
-    name: String,
-    /// For a new table, one to start at once.
-    procedure: Option<String>,
-}
-
 impl Host for Browser {
     fn random(&self) -> u64 {
         getrandom::u64().expect("every browser has random bits")
-    }
-
-    fn now(&self) -> u64 {
-        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
     }
 
     fn origins(&self) -> Vec<String> {
@@ -107,10 +93,11 @@ impl Worker {
         }
         let wants_page =
             matches!(call.task, Task::Request { is_post: false, .. } | Task::Refuse { is_post: false, .. });
+        let is_stored = matches!(call.task, Task::Request { .. });
         let reply = self.run(call.task, locale, body);
         let reply = reply.unwrap_or_else(|problem| Reply::problem(&locale, &problem, wants_page));
-        // Even a refused command may have stored something.
-        reply.written(self.open.as_mut().ok().and_then(OpenTable::unsaved))
+        // Even a refused command may have changed something. What any other task changed waits for a request.
+        reply.written(self.open.as_mut().ok().filter(|_| is_stored).and_then(OpenTable::unsaved))
     }
 
     fn run(&mut self, task: Task, locale: Locale, body: &[u8]) -> Result<Reply> {
@@ -170,15 +157,8 @@ impl Worker {
                 Lane::Public,
                 Box::new(move |budget| dice_odds(locale, &request, true, budget)),
             )),
-            (true, ["do"]) => {
-                let Named { name, procedure } = request.json()?;
-                self.add_table("", |create| create_table(app, &name, procedure, create))
-            }
-            (true, ["upload"]) => {
-                let upload = Upload { name: &request.query::<Named>()?.name, bytes: &request.body };
-                self.add_table("", |create| import_table(app, upload, &tables(), create))
-            }
-            _ => Err(no_such_page()),
+            (true, _) => self.add_table("", |create| new_table(app, &request, &tables(), create)),
+            (false, _) => Err(no_such_page()),
         }
     }
 

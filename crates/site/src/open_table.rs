@@ -1,14 +1,17 @@
 //! A table as a browser stores it: a list of changes, of which the first is the whole table.
 
 use std::cell::RefCell;
+use std::path::Path;
 
 use paravent_text::{Problem, Result};
 use paravent_web::{App, Create, Edit, MemoryStore, Roster, Store, Table, refusal, say};
+use semver::Version;
 use serde::{Deserialize, Serialize};
 
 use crate::files::{TableFiles, Texts};
 
 const FORMAT: u32 = 1;
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
 /// The list starts again from the whole table once the rest outweighs that by this many bytes.
 const SLACK: usize = 64 << 10;
 
@@ -23,6 +26,9 @@ pub(crate) struct OpenTable {
 #[derive(Serialize, Deserialize)]
 struct Change {
     format: u32,
+    /// A tab may still run an older one, which would drop the fields that it does not know.
+    #[serde(default)]
+    release: String,
     edits: Vec<Edit>,
     files: Texts,
 }
@@ -69,6 +75,7 @@ impl OpenTable {
             Err(_) if read[0].is_whole() => (None, MemoryStore::new(files.clone(), Roster::default()), 0),
             Err(problem) => return Err(problem),
         };
+        let folder = store.roster().sheets_folder(Path::new(""));
         for (change, text) in read.into_iter().zip(changes) {
             room = room.saturating_sub(text.len()).max(1);
             if change.is_whole() {
@@ -78,7 +85,8 @@ impl OpenTable {
             files.restore(change.files)?;
             change.edits.into_iter().for_each(|edit| store.apply(edit));
         }
-        let table = match table {
+        // What was loaded for another table is of no use to this one.
+        let table = match table.filter(|_| folder == store.roster().sheets_folder(Path::new(""))) {
             Some(table) => table.catch_up(store.roster())?,
             None => Table::load(app, Box::new(store.clone()), store.roster())?,
         };
@@ -87,15 +95,14 @@ impl OpenTable {
 
     /// What has changed since this was last asked.
     pub(crate) fn unsaved(&mut self) -> Option<Unsaved> {
-        let change =
-            Change { format: FORMAT, edits: self.store.take_edits(), files: self.files.take_unsaved() };
+        let change = Change::new(self.store.take_edits(), self.files.take_unsaved());
         if change.edits.is_empty() && change.files.is_empty() && self.room > 0 {
             return None;
         }
         let mut text = json(&change);
         let is_whole = text.len() >= self.room;
         if is_whole {
-            text = json(&Change { format: FORMAT, edits: vec![self.store.whole()], files: self.files.all() });
+            text = json(&Change::new(vec![self.store.whole()], self.files.all()));
         }
         self.room = if is_whole { text.len() + SLACK } else { self.room - text.len() };
         Some(Unsaved {
@@ -108,15 +115,21 @@ impl OpenTable {
 }
 
 impl Change {
+    fn new(edits: Vec<Edit>, files: Texts) -> Change {
+        Change { format: FORMAT, release: RELEASE.to_owned(), edits, files }
+    }
+
     fn read(text: &str) -> Result<Change> {
         #[derive(Deserialize)]
-        struct Version {
+        struct Stamp {
             format: u32,
+            release: Option<Version>,
         }
         let damaged = |error: serde_json::Error| {
             Problem::failure(say("table-damaged").with("cause", error.to_string()))
         };
-        if serde_json::from_str::<Version>(text).map_err(damaged)?.format > FORMAT {
+        let Stamp { format, release } = serde_json::from_str(text).map_err(damaged)?;
+        if format > FORMAT || release > RELEASE.parse().ok() {
             return Err(refusal("browser-newer"));
         }
         serde_json::from_str(text).map_err(damaged)

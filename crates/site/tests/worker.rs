@@ -85,7 +85,7 @@ fn a_new_worker_has_the_same_table_after_each_change_and_the_list_stays_short() 
 }
 
 #[test]
-fn what_a_browser_stored_opens_whole_and_a_newer_format_is_left_alone() {
+fn what_a_browser_stored_opens_whole_and_what_is_newer_is_left_alone() {
     let changes: Vec<String> = read("tests/stored/0.2/browser.jsonl").lines().map(str::to_owned).collect();
     let home = format!("/t/{}", between(&changes[0], r#""gm_token":""#, "\""));
     let mut tab = Tab::of(&changes);
@@ -95,11 +95,31 @@ fn what_a_browser_stored_opens_whole_and_a_newer_format_is_left_alone() {
     assert!(tab.get(&format!("{home}/library")).contains("Pig"));
     assert_eq!(tab.changes, changes);
 
-    let mut newer = changes;
-    newer.push(r#"{"format":2,"unknown":[]}"#.to_owned());
-    let mut tab = Tab::of(&newer);
-    let refusal = tab.ask(&format!("{home}/do"), r#"{"do":"roll","dice":"d6"}"#).unwrap_err();
-    assert!(refusal.contains("A newer Paravent") && tab.changes == newer);
+    for change in
+        [r#"{"format":2,"unknown":[]}"#, r#"{"format":1,"release":"0.100.0","edits":[],"files":{}}"#]
+    {
+        let newer = [&changes[..], &[change.to_owned()]].concat();
+        let mut tab = Tab::of(&newer);
+        let refusal = tab.ask(&format!("{home}/do"), r#"{"do":"roll","dice":"d6"}"#).unwrap_err();
+        assert!(refusal.contains("A newer Paravent") && tab.changes == newer);
+    }
+}
+
+#[test]
+fn a_worker_that_changes_tables_keeps_nothing_of_the_last_one() {
+    let [(mut first, _), (second, home)] = [(); 2].map(|()| {
+        let mut tab = Tab::default();
+        let home = tab.post("/do", json!({ "name": "Friday" }));
+        tab.post(&format!("{home}/do"), json!({ "do": "copy-sample", "name": "delve" }));
+        tab.get(&format!("{home}/sheets"));
+        (tab, home)
+    });
+    let folder = between(&first.changes[0], r#""folder":""#, "\"").to_owned();
+    (first.changes, first.seen) = (second.changes, 0);
+    let page = first.get(&format!("{home}/sheets"));
+    assert!(page.contains("own-delve"), "{page}");
+    first.post(&format!("{home}/do"), json!({ "do": "start", "procedure": "own-delve/test" }));
+    assert!(!first.changes.concat().contains(&folder));
 }
 
 #[test]

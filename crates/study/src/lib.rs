@@ -29,7 +29,7 @@ pub use bench::Bench;
 pub use compare::{Axis, CompareRequest, Comparison, Figure, Grid, Measure, Variant, Verdict, usual_values};
 pub use link::Link;
 pub use matters::Levers;
-pub use naming::{Naming, label_of, value_of};
+pub use naming::{Naming, label_of, title_of, value_of};
 pub use overlay::overlay;
 pub use png::{png, png_address};
 pub use publish::{PAGE_MARK, playable, publish};

@@ -76,12 +76,7 @@ pub(crate) fn named(prepared: &Prepared, key: &str) -> Named {
 }
 
 /// The procedure's name, and the values that were given, less those that the study varies.
-pub(crate) fn title_of(
-    prepared: &Prepared,
-    varied: &[&str],
-    naming: Naming,
-    translator: &Translator,
-) -> String {
+pub fn title_of(prepared: &Prepared, varied: &[&str], naming: Naming, translator: &Translator) -> String {
     const MAX_VALUES: usize = 6;
     if prepared.is_dice() {
         return translator.say(&Message::verbatim(prepared.name()));

@@ -15,6 +15,10 @@ const RETRY_TICKS = 1;
 /** The table is closed to the network, or has had too many requests. */
 const PASSING_REFUSALS = [421, 429];
 
+/** A tap this soon after someone else has answered was aimed at the question before. */
+const LATE_TAP_MS = 800;
+
+let lateTaps = 0;
 /** @type {EventSource | undefined} */
 let source;
 let check = new AbortController();
@@ -103,6 +107,7 @@ function showWarning(isShown) {
 
 /** @param {Record<string, [string, string?][]>} regions */
 function update(regions) {
+  const [before, wasAsked] = [position(), document.querySelector("#prompt button:enabled") !== null];
   const hadFocus = document.getElementById("prompt")?.contains(document.activeElement);
   for (const [name, parts] of Object.entries(regions)) {
     const region = document.getElementById(name);
@@ -119,7 +124,19 @@ function update(regions) {
     document.title = document.querySelector("#name [data-title]")?.getAttribute("data-title") ?? "";
   if (hadFocus && document.activeElement === document.body) focusPrompt();
   if ("board" in regions) fitMaps();
+  if (wasAsked && position() !== before && !document.body.classList.contains("busy")) ignoreLateTaps();
   noticeTurn();
+}
+
+function position() {
+  return document.getElementById("at")?.getAttribute("value");
+}
+
+function ignoreLateTaps() {
+  const { classList } = document.body;
+  classList.add("moved-on");
+  clearTimeout(lateTaps);
+  lateTaps = window.setTimeout(() => classList.remove("moved-on"), LATE_TAP_MS);
 }
 
 /** @param {string} id */

@@ -44,7 +44,7 @@ addEventListener("click", ({ target }) => {
   const data = source.dataset;
   if (data.do && source instanceof HTMLElement) sendCommand(source);
   else if (data.look) openDialog(source);
-  else if (data.playable) savePlayable(data.playable);
+  else if (data.playable) savePlayable(data.playable, data.name ?? "");
   else if (data.picks) pickPiece(source, data.picks);
   else if (data.shows) reveal(placeOf(source.closest("form") ?? source, data.shows));
   else if (data.scrollsTo) document.querySelector(data.scrollsTo)?.scrollIntoView();

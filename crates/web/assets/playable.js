@@ -4,14 +4,17 @@ import { request } from "./server.js";
 
 const KEEP_FILE_MS = 60_000;
 
-/** @param {string} page whose only script is empty */
-export async function savePlayable(page) {
+/**
+ * @param {string} page whose only script is empty
+ * @param {string} name
+ */
+export async function savePlayable(page, name) {
   const engine = await request("/paravent-engine.js", {});
   if (engine === null) return;
   const end = page.lastIndexOf("</script>");
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([page.slice(0, end), engine, page.slice(end)], { type: "text/html" }));
-  link.download = "playable-rule.html";
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
 }

@@ -294,7 +294,7 @@ web-browser-refuses = This browser would not store or read your tables, so this 
 web-browser-newer = A newer Paravent has saved this table. Reload the page while online to get it.
 web-not-in-browser = This table is not in this browser. A table stays on the device where it was made: export it there, and import it here.
 web-on-trial = You are trying a rule from a link. Your own tables are untouched, and this one goes when you close the tab.
-web-in-file = This page plays by itself, and keeps nothing once it is closed. To keep a game, export the table from Settings.
+web-in-file = This page plays by itself, and keeps nothing once you leave it or reload it. To keep a game, export the table from Settings.
 web-kept-elsewhere = Another tab has already kept this table, without what was played here. To keep this one too, export it from Settings, then import it on the front page.
 web-keep-trial = Keep among my tables
 web-one-device = One device, passed round
@@ -310,7 +310,7 @@ web-share = Share
 web-share-link = The link
 web-share-help = Whoever opens this link sees the rule and its odds, and can play it. It carries your values and your house rules. Of a sheet, it carries what the rule takes, secret figures included, but no secret text.
 web-share-rulebook = It also carries the whole rulebook, secrets included.
-web-share-long = It has { $count } characters. Some forums and messaging apps cut a link that long: send the file instead.
+web-share-long = It has { $count } characters. Some forums and messaging apps cut a link that long. There, send a playable file instead: at the workbench, press “Publish as a page”.
 
 ## Players
 

@@ -297,7 +297,7 @@ web-browser-refuses = Ce navigateur refuse d’enregistrer ou de lire vos tables
 web-browser-newer = Un Paravent plus récent a enregistré cette table. Rechargez la page avec une connexion pour l’obtenir.
 web-not-in-browser = Cette table n’est pas dans ce navigateur. Une table reste sur l’appareil où elle a été créée : exportez-la là-bas, puis importez-la ici.
 web-on-trial = Vous essayez une règle reçue par un lien. Vos propres tables n’en sont pas changées, et celle-ci disparaît avec l’onglet.
-web-in-file = Cette page se joue toute seule, et ne garde rien une fois fermée. Pour garder une partie, exportez la table depuis les réglages.
+web-in-file = Cette page se joue toute seule, et ne garde rien si vous la quittez ou la rechargez. Pour garder une partie, exportez la table depuis les réglages.
 web-kept-elsewhere = Un autre onglet a déjà gardé cette table, sans ce qui a été joué ici. Pour garder aussi celle-ci, exportez-la depuis les Réglages, puis importez-la sur la page d’accueil.
 web-keep-trial = Garder parmi mes tables
 web-one-device = Un seul appareil, qui circule
@@ -313,7 +313,7 @@ web-share = Partager
 web-share-link = Le lien
 web-share-help = Qui ouvre ce lien voit la règle et ses chances, et peut la jouer. Le lien porte vos valeurs et vos règles maison. D’une fiche, il porte ce que prend la règle, chiffres secrets compris, mais aucun texte secret.
 web-share-rulebook = Il porte aussi tout le livret, secrets compris.
-web-share-long = Il compte { $count } caractères. Certains forums et messageries coupent un lien aussi long : envoyez plutôt le fichier.
+web-share-long = Il compte { $count } caractères. Certains forums et messageries coupent un lien aussi long. Envoyez-y plutôt un fichier jouable : à l’atelier, appuyez sur « Publier une page ».
 
 ## Players
 

@@ -1,8 +1,9 @@
 //! What every table shares, and what it needs of its host.
 
-use std::hash::{BuildHasher, Hash, RandomState};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::time::SystemTime;
 
 use paravent_engine::{Library, MemoryFiles};
 use paravent_text::{Lang, Translator};
@@ -14,7 +15,9 @@ pub trait Host: Send + Sync {
     fn random(&self) -> u64;
 
     /// In seconds since 1970.
-    fn now(&self) -> u64;
+    fn now(&self) -> u64 {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+    }
 
     /// What players' links start with, the likeliest to work first. There is one at least.
     fn origins(&self) -> Vec<String>;
@@ -114,4 +117,9 @@ impl App {
 pub(crate) fn fingerprint(value: impl Hash) -> u64 {
     static KEY: LazyLock<RandomState> = LazyLock::new(RandomState::new);
     KEY.hash_one(value)
+}
+
+/// For a control, from what is no secret. It is the same in each worker and after a restart, since drafts name it.
+pub(crate) fn control_id(key: impl Hash) -> String {
+    format!("c{:x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(key))
 }

@@ -18,11 +18,11 @@ use paravent_text::{Catalog, Message, Problem, ProblemKind};
 pub use app::{App, Host, Keeping, Lane};
 pub use foresight::{Foreseen, foresee, foresee_afresh};
 pub use pages::{Backup, FrontDoor, Locale, Reason, Region, home, lost};
-pub use request::{Request, Response, Visitor, dice_odds};
+pub use request::{Request, Response, Visitor, dice_odds, new_table};
 pub use screen::Screen;
 pub use table::{
-    About, Circle, Create, Edit, GameId, Line, Listed, MemoryStore, Roster, Store, Table, Upload, Which,
-    Write, create_table, import_table, open_link,
+    About, Circle, Create, Edit, GameId, Line, Listed, MemoryStore, Roster, Store, Table, Which, Write,
+    open_link,
 };
 
 pub const CATALOG: Catalog =
@@ -32,12 +32,16 @@ macro_rules! assets {
     ($($name:literal)+) => { &[$(($name, include_str!(concat!("../assets/", $name)))),+] };
 }
 
-/// What pages load from `/assets/`, by name.
+/// The styles and pictures that pages load from `/assets/`, by name.
 pub const ASSETS: &[(&str, &str)] = assets! {
-    "fields.css" "filling.js" "plan.js" "problems.js" "values.js" "clipboard.js" "playable.js"
-    "base.css" "play.css" "pages.css" "sheets.css" "library.css" "bench.css" "icon.svg" "address.js" "backdrop.js"
-    "drafts.js" "main.js" "forms.js" "live.js" "morph.js" "rulebooks.js" "secrecy.js" "server.js" "tables.js"
-    "code.js" "map.js" "samples.js" "turn.js" "print.css"
+    "base.css" "bench.css" "fields.css" "icon.svg" "library.css" "pages.css" "play.css" "print.css" "sheets.css"
+};
+
+/// Likewise for their scripts, which are apart because the site has its own bundle of them.
+pub const SCRIPTS: &[(&str, &str)] = assets! {
+    "address.js" "backdrop.js" "clipboard.js" "code.js" "drafts.js" "filling.js" "forms.js" "live.js" "main.js"
+    "map.js" "morph.js" "plan.js" "playable.js" "problems.js" "rulebooks.js" "samples.js" "secrecy.js" "server.js"
+    "tables.js" "turn.js" "values.js"
 };
 
 /// One of this crate's messages. Its catalog also words what hosts have to say.

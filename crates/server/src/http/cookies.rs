@@ -3,14 +3,14 @@
 use axum::http::{HeaderMap, HeaderName, header};
 use cookie::{Cookie, SameSite, time::Duration};
 
-use super::Site;
+use super::Service;
 
 /// Holds the token that a phone got by joining. It is sent with the invitation's address only.
 pub(super) const JOINED: &str = "paravent-joined";
 /// Behind a proxy, holds the token last used, which opens the pages that belong to no table.
 pub(super) const LINK: &str = "paravent-link";
 
-impl Site {
+impl Service {
     /// Cookies ignore ports, and each data folder has its own key.
     pub(super) fn key_cookie(&self) -> String {
         format!("paravent-key-{}", self.entrance.port)

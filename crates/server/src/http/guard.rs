@@ -4,12 +4,12 @@ use std::net::IpAddr;
 
 use axum::http::{HeaderMap, HeaderName, Method, StatusCode, header};
 use axum::response::Response;
-use paravent_text::{Lang, Problem};
+use paravent_text::Problem;
 use paravent_web::{Locale, Request, refusal, say};
 
 use super::cookies::cookie;
 use super::reply::refused;
-use super::{Incoming, Site};
+use super::{Incoming, Service};
 use crate::proxy;
 
 const MAX_REQUEST_BYTES: usize = 1 << 20;
@@ -29,29 +29,29 @@ pub(super) const HEADERS: [(HeaderName, &str); 4] = [
 ];
 
 pub(super) async fn admit(
-    site: &'static Site,
+    service: &'static Service,
     peer: IpAddr,
     request: axum::extract::Request,
 ) -> Result<Incoming, Response> {
     let (head, body) = request.into_parts();
     let (headers, path) = (head.headers, head.uri.path());
-    let (locale, host) = (locale(site, &headers), text(&headers, header::HOST));
+    let (locale, host) = (locale(service, &headers), text(&headers, header::HOST));
     let is_post = ![Method::GET, Method::HEAD].contains(&head.method);
-    let known = token_in(path).filter(|token| site.rooms.room(token).is_some()).unwrap_or_default();
+    let known = token_in(path).filter(|token| service.rooms.room(token).is_some()).unwrap_or_default();
     // A proxy connects from loopback for anyone at all, and need not say that it is one.
-    let (machine, is_local) = match site.network.url {
+    let (machine, is_local) = match service.network.url {
         Some(_) => (proxy::visitor(&headers).unwrap_or(peer), false),
         None => (peer, peer.is_loopback() && !proxy::is_forwarded(&headers)),
     };
-    if !site.network.answers_to(host) {
+    if !service.network.answers_to(host) {
         return Err(refused(StatusCode::MISDIRECTED_REQUEST, &locale, &refusal("wrong-host")));
-    } else if is_post && !site.network.is_own_page(text(&headers, header::ORIGIN), host) {
+    } else if is_post && !service.network.is_own_page(text(&headers, header::ORIGIN), host) {
         return Err(refused(StatusCode::FORBIDDEN, &locale, &refusal("wrong-origin")));
-    } else if !path.starts_with("/assets/") && !site.limiter.allows(machine, known) {
+    } else if !path.starts_with("/assets/") && !service.limiter.allows(machine, known) {
         return Err(refused(StatusCode::TOO_MANY_REQUESTS, &locale, &refusal("too-fast")));
     }
     let query = head.uri.query().unwrap_or_default().to_owned();
-    let has_key = cookie(&headers, &site.key_cookie()).is_some_and(|key| key == site.entrance.key);
+    let has_key = cookie(&headers, &service.key_cookie()).is_some_and(|key| key == service.entrance.key);
     // Much is read only from someone who may send it.
     let limit = match path {
         "/upload" if is_local || has_key => MAX_TABLE_BYTES,
@@ -63,19 +63,17 @@ pub(super) async fn admit(
         .await
         .map_err(|_| refused(StatusCode::PAYLOAD_TOO_LARGE, &locale, &too_large))?;
     let request = Request { is_post, path: path.to_owned(), query, body: body.into(), has_key };
-    Ok(Incoming { site, locale, headers, is_local, request })
+    Ok(Incoming { service, locale, headers, is_local, request })
 }
 
 pub(super) fn token_in(path: &str) -> Option<&str> {
     path.strip_prefix("/t/")?.split('/').next()
 }
 
-fn locale(site: &Site, headers: &HeaderMap) -> Locale {
+fn locale(service: &Service, headers: &HeaderMap) -> Locale {
     let [lang, theme] = ["paravent-lang", "paravent-theme"].map(|name| cookie(headers, name));
     let accepted = text(headers, header::ACCEPT_LANGUAGE).split([',', ';']);
-    let lang = lang.as_deref().into_iter().chain(accepted).find_map(|tag| Lang::from_locale(tag.trim()));
-    let theme = ["light", "dark"].into_iter().find(|&known| theme.as_deref() == Some(known));
-    Locale { app: site.rooms.app, lang: lang.unwrap_or(Lang::En), theme }
+    Locale::choose(service.rooms.app, lang.as_deref().into_iter().chain(accepted), theme.as_deref())
 }
 
 pub(super) fn text(headers: &HeaderMap, name: HeaderName) -> &str {

@@ -20,7 +20,7 @@ use axum::serve::ListenerExt;
 use paravent_disk::{Disk, engine_file};
 use paravent_engine::Files;
 use paravent_text::{Problem, ProblemKind, Result};
-use paravent_web::{ASSETS, Lane, Locale, Request, dead_link, dice_odds, refusal};
+use paravent_web::{ASSETS, Lane, Locale, Request, SCRIPTS, dead_link, dice_odds, refusal};
 
 use crate::network::Network;
 use crate::rooms::Rooms;
@@ -28,7 +28,7 @@ use crate::store::Entrance;
 use crate::work::Scheduler;
 use limiter::Limiter;
 
-pub(crate) struct Site {
+pub(crate) struct Service {
     pub(crate) rooms: Rooms,
     pub(crate) network: &'static Network,
     pub(crate) entrance: Entrance,
@@ -38,16 +38,16 @@ pub(crate) struct Site {
 
 /// A request that has passed the guard.
 struct Incoming {
-    site: &'static Site,
+    service: &'static Service,
     locale: Locale,
     headers: HeaderMap,
     is_local: bool,
     request: Request,
 }
 
-impl Site {
-    pub(crate) fn new(rooms: Rooms, network: &'static Network, entrance: Entrance) -> &'static Site {
-        Box::leak(Box::new(Site {
+impl Service {
+    pub(crate) fn new(rooms: Rooms, network: &'static Network, entrance: Entrance) -> &'static Service {
+        Box::leak(Box::new(Service {
             rooms,
             network,
             entrance,
@@ -88,11 +88,11 @@ impl Site {
 }
 
 async fn serve(
-    State(site): State<&'static Site>,
+    State(service): State<&'static Service>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     request: axum::extract::Request,
 ) -> Response {
-    let mut response = match guard::admit(site, peer.ip(), request).await {
+    let mut response = match guard::admit(service, peer.ip(), request).await {
         Ok(incoming) => {
             let (locale, is_post) = (incoming.locale, incoming.request.is_post);
             route(incoming).await.unwrap_or_else(|problem| reply::problem(&locale, &problem, is_post))
@@ -108,18 +108,18 @@ async fn serve(
 impl Incoming {
     /// On the internet, what is costly and belongs to no table still takes the key or a link.
     fn check_is_known(&self) -> Result<()> {
-        let has_link = || self.site.live_token(&self.headers, cookies::LINK).is_some();
-        let is_known = self.site.network.url.is_none() || self.request.has_key || has_link();
-        if is_known { Ok(()) } else { Err(self.site.turn_away()) }
+        let has_link = || self.service.live_token(&self.headers, cookies::LINK).is_some();
+        let is_known = self.service.network.url.is_none() || self.request.has_key || has_link();
+        if is_known { Ok(()) } else { Err(self.service.turn_away()) }
     }
 }
 
 async fn route(incoming: Incoming) -> Result<Response> {
-    let Incoming { site, locale, is_local, .. } = incoming;
+    let Incoming { service, locale, is_local, .. } = incoming;
     match incoming.request.path.as_str() {
         path if path.starts_with("/t/") => visit::answer(incoming).await,
         path if let Some((name, text)) =
-            ASSETS.iter().find(|(name, _)| path.strip_prefix("/assets/") == Some(name)) =>
+            ASSETS.iter().chain(SCRIPTS).find(|(name, _)| path.strip_prefix("/assets/") == Some(name)) =>
         {
             let kind = match name.rsplit('.').next() {
                 Some("css") => "text/css; charset=utf-8",
@@ -135,7 +135,7 @@ async fn route(incoming: Incoming) -> Result<Response> {
         "/odds" | "/odds.csv" | "/odds.svg" | "/odds.png" => {
             incoming.check_is_known()?;
             let has_front_door = is_local || incoming.request.has_key;
-            let turn = site.scheduler.turn(Lane::Public, None).await;
+            let turn = service.scheduler.turn(Lane::Public, None).await;
             turn.run(move |budget| dice_odds(locale, &incoming.request, has_front_door, budget))
                 .await
                 .map(reply::of)

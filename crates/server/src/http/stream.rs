@@ -4,6 +4,7 @@
 //! and a change that a link may not see sends it nothing at all.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::{HeaderMap, StatusCode, header};
@@ -22,7 +23,6 @@ use super::visit::Visit;
 const HEARTBEAT: Duration = Duration::from_secs(2);
 /// Otherwise nginx holds events back until it has several kilobytes of them.
 const UNBUFFERED: (&str, &str) = ("x-accel-buffering", "no");
-const MAX_SCREENS_AT_A_TABLE: usize = 100;
 
 #[derive(Deserialize)]
 struct Watched {
@@ -36,16 +36,17 @@ struct Stream {
     host: String,
     bell: watch::Receiver<()>,
     screen: Screen,
+    _place: Arc<str>,
 }
 
 pub(super) fn events(visit: Visit, request: &Request, headers: &HeaderMap) -> Result<Response> {
     let Watched { page } = request.query()?;
-    if visit.room.bell.receiver_count() >= MAX_SCREENS_AT_A_TABLE {
+    let Some(place) = visit.room.admit_screen(&visit.visitor.token) else {
         return Ok(refused(StatusCode::TOO_MANY_REQUESTS, &visit.visitor.locale, &refusal("too-fast")));
-    }
+    };
     let (mut bell, host) = (visit.room.bell.subscribe(), text(headers, header::HOST).to_owned());
     bell.mark_changed();
-    let screen = Stream { visit, page, host, bell, screen: Screen::default() };
+    let screen = Stream { visit, page, host, bell, screen: Screen::default(), _place: place };
     let events = futures_util::stream::unfold(Some(screen), async |screen| {
         let mut screen = screen?;
         let event = screen.next().await;
@@ -62,7 +63,7 @@ impl Stream {
         loop {
             self.bell.changed().await.ok()?;
             let (visit, page) = (self.visit.clone(), self.page.clone());
-            if !visit.site.network.answers_to(&self.host) {
+            if !visit.service.network.answers_to(&self.host) {
                 return None;
             }
             let read = visit

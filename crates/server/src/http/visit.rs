@@ -9,7 +9,7 @@ use paravent_web::{Response as Answer, Table, Visitor, dead_link, say};
 
 use super::cookies::{JOINED, LINK};
 use super::guard::token_in;
-use super::{Incoming, Site, reply, stream};
+use super::{Incoming, Service, reply, stream};
 use crate::rooms::{Room, aside};
 
 /// A page may need a script's declarations, then the same under its settings, then its view, and play may go on meanwhile.
@@ -18,34 +18,34 @@ const MAX_DRAWINGS: usize = 250;
 
 #[derive(Clone)]
 pub(super) struct Visit {
-    pub(super) site: &'static Site,
+    pub(super) service: &'static Service,
     pub(super) room: Arc<Room>,
     pub(super) visitor: Visitor,
 }
 
 pub(super) async fn answer(
-    Incoming { site, locale, headers, mut request, .. }: Incoming,
+    Incoming { service, locale, headers, mut request, .. }: Incoming,
 ) -> Result<Response> {
     let visitor = Visitor { locale, token: token_in(&request.path).unwrap_or_default().to_owned() };
     // While the database is damaged no link is known, and a good one must not be called dead.
-    let unknown = || match site.rooms.database.health().damage {
+    let unknown = || match service.rooms.database.health().damage {
         Some(_) => Problem::failure(say("being-restored")).of_kind(ProblemKind::Unavailable),
         None => dead_link(),
     };
-    let visit = Visit { site, room: site.rooms.room(&visitor.token).ok_or_else(unknown)?, visitor };
+    let visit = Visit { service, room: service.rooms.room(&visitor.token).ok_or_else(unknown)?, visitor };
     request.path.drain(..visit.visitor.base().len());
     if request.path == "/events" {
         return stream::events(visit, &request, &headers);
-    } else if let Some(token) = site.live_token(&headers, JOINED).filter(|_| !request.is_post) {
+    } else if let Some(token) = service.live_token(&headers, JOINED).filter(|_| !request.is_post) {
         return Ok(Redirect::to(&format!("/t/{token}")).into_response());
     }
-    let needs_link = site.network.url.is_some() && !request.is_post;
-    let link = needs_link.then(|| site.set_cookie(LINK, &visit.visitor.token, "/"));
+    let needs_link = service.network.url.is_some() && !request.is_post;
+    let link = needs_link.then(|| service.set_cookie(LINK, &visit.visitor.token, "/"));
     let request = Arc::new(request);
     let answer = visit.read(move |visitor, table| visitor.answer(table, &request)).await?;
     Ok(match visit.finish(answer).await? {
         Answer::Joined(token) => {
-            (site.set_cookie(JOINED, &token, &visit.visitor.base()), format!("/t/{token}")).into_response()
+            (service.set_cookie(JOINED, &token, &visit.visitor.base()), format!("/t/{token}")).into_response()
         }
         answer => (link, reply::of(answer)).into_response(),
     })
@@ -76,18 +76,18 @@ impl Visit {
 
     /// Does what an answer asks of its host, until there is one for the browser.
     pub(super) async fn finish(&self, mut answer: Answer) -> Result<Answer> {
-        let site = self.site;
+        let service = self.service;
         loop {
             answer = match answer {
                 Answer::Later(lane, job) => {
-                    site.scheduler.turn(lane, Some(&self.room.queues)).await.run(job).await?
+                    service.scheduler.turn(lane, Some(&self.room.queues)).await.run(job).await?
                 }
                 Answer::Change(change) => {
                     let room = self.room.clone();
                     let changed = self.room.enter(move |table| {
                         let (before, next, after) = (table.tokens(), change(table), table.tokens());
                         if before != after {
-                            site.rooms.relink(&room, after);
+                            service.rooms.relink(&room, after);
                         }
                         room.bell.send_replace(());
                         next
@@ -96,11 +96,11 @@ impl Visit {
                 }
                 Answer::Network(is_open) => {
                     if is_open {
-                        site.open_network()?
+                        service.open_network()?
                     } else {
-                        site.network.close()
+                        service.network.close()
                     }
-                    site.rooms.ring_everywhere();
+                    service.rooms.ring_everywhere();
                     Answer::Next(String::new())
                 }
                 last => return Ok(last),

@@ -12,7 +12,6 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, Row};
 use rusqlite_migration::{M, Migrations};
 
 use super::{Entrance, failure};
-use crate::network::random;
 
 /// Within the data folder.
 pub(super) const PATH: &str = "tables/tables.sqlite";
@@ -78,10 +77,7 @@ pub(super) fn create(path: &Path) -> Result<()> {
 
 /// An empty one, with a new key unless it is given one.
 pub(super) fn in_memory(entrance: Option<Entrance>) -> Result<Connection> {
-    let (path, entrance) = (
-        Path::new(PATH),
-        entrance.unwrap_or_else(|| Entrance { key: format!("{:016x}{:016x}", random(), random()), port: 0 }),
-    );
+    let (path, entrance) = (Path::new(PATH), entrance.unwrap_or_else(Entrance::new));
     let mut connection = Connection::open_in_memory().map_err(|error| failure(path, error))?;
     migrate(&mut connection, path)?;
     connection

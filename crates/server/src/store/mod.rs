@@ -10,6 +10,7 @@ use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
+use crate::host::random;
 use paravent_disk::Disk;
 use paravent_engine::{Batch, Files, folder_of, io_problem};
 use paravent_text::{Place, Problem, Result};
@@ -53,6 +54,10 @@ pub(crate) struct Entrance {
 }
 
 impl Entrance {
+    pub(crate) fn new() -> Entrance {
+        Entrance { key: format!("{:016x}{:016x}", random(), random()), port: 0 }
+    }
+
     pub(crate) fn link(&self, origin: &str) -> String {
         format!("{origin}/?key={}", self.key)
     }

@@ -25,6 +25,9 @@ pub(super) struct TableStore {
 impl Store for TableStore {
     /// The transaction records the id of the batch, and so decides for the files too.
     fn commit(&mut self, files: &Batch, writes: &[Write]) -> Result<Vec<i64>> {
+        if matches!(writes, [Write::DeleteTable]) {
+            self.database.back_up();
+        }
         if files.is_empty() {
             return self.database.transact(|connection| writes::apply(connection, self.table, writes));
         }

@@ -5,7 +5,7 @@ use paravent_engine::{Field, Kind, List};
 use paravent_study::usual_values;
 
 use super::Locale;
-use crate::app::fingerprint;
+use crate::app::control_id;
 use crate::say;
 use crate::table::Study;
 
@@ -37,7 +37,7 @@ fn can_vary(field: &Field) -> bool {
 
 /// The ids are the field's own, so that neither the page nor its draft carries one field's values over to another.
 fn values_of(locale: &Locale, axis: &str, field: &Field, typed: &str) -> Markup {
-    let id = |part: &str| format!("a{:x}", fingerprint((axis, &field.key, part)));
+    let id = |part: &str| control_id((axis, &field.key, part));
     let (name, usual) = (format!("{axis}_values"), usual_values(field));
     let number = |label: &str, usual: Option<&str>, min: i64, max: Option<i64>| {
         html! { label.field {

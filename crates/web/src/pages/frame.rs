@@ -172,7 +172,7 @@ pub(super) fn last_roll(ui: &Renderer) -> Region {
         last.map(|told| {
             (
                 fingerprint(told.id),
-                html! { (ui.sentence(&told.line.event.message)) (ui.cautions(&told.line.warnings)) },
+                html! { (super::story::lock(ui, &told.line)) (ui.sentence(&told.line.event.message)) (ui.cautions(&told.line.warnings)) },
             )
         }),
     )

@@ -73,7 +73,7 @@ pub(super) fn curtain(ui: &Renderer) -> Markup {
         None => (say("curtain-gm"), say("curtain-open-gm")),
     };
     let main = html! {
-        section.panel.empty {
+        section #curtain.empty {
             img src="/assets/icon.svg" alt="";
             h1 { (ui.say(&title)) }
             p.note { (ui.t("curtain-help")) }

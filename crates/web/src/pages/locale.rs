@@ -17,6 +17,16 @@ pub struct Locale {
 }
 
 impl Locale {
+    /// From what a browser says: language tags, the best liked first, and the theme that was picked.
+    pub fn choose<'t>(
+        app: &'static App,
+        tags: impl IntoIterator<Item = &'t str>,
+        theme: Option<&str>,
+    ) -> Locale {
+        let lang = tags.into_iter().find_map(|tag| Lang::from_locale(tag.trim())).unwrap_or(Lang::En);
+        Locale { app, lang, theme: ["light", "dark"].into_iter().find(|&known| theme == Some(known)) }
+    }
+
     /// One of this crate's messages.
     pub(super) fn t(&self, id: &str) -> String {
         self.say(&say(id))

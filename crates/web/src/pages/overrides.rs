@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::fields::Fields;
 use super::pictures::{Icon, icon};
 use super::{Renderer, hidden};
-use crate::app::fingerprint;
+use crate::app::control_id;
 use crate::stale;
 use crate::table::{Playing, Values};
 
@@ -93,7 +93,7 @@ fn form(ui: &Renderer, playing: &Playing, part: Part, name: &str) -> Markup {
 
 /// With the position whose values they show.
 fn fields(ui: &Renderer, playing: &Playing, part: Part, name: &str, values: &Values) -> Markup {
-    let (id, layout) = (format!("o{:x}", fingerprint((part, name))), layout(ui, playing, part, name, values));
+    let (id, layout) = (control_id((part, name)), layout(ui, playing, part, name, values));
     let widgets = if matches!(part, Part::State) { playing.game.view() } else { Vec::new() };
     let board =
         widgets.iter().find_map(|widget| if let Widget::Grid(grid) = widget { Some(grid) } else { None });

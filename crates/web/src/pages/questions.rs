@@ -122,7 +122,7 @@ pub(super) fn answer(ui: &Renderer, Question { topic, controls, study }: &Questi
             Topic::Strategy => asking.strategy(&prepared),
             Topic::Unfold => asking.unfold(),
             Topic::Post => asking.post(&prepared),
-            Topic::Publish => asking.publish(),
+            Topic::Publish => asking.publish(&prepared),
         });
         let (controls, answer) = found.unwrap_or_else(|problem| (html! {}, Err(problem)));
         Ok(place_of_answer(
@@ -261,22 +261,23 @@ impl Asking<'_> {
         Ok((html! {}, self.shown(&Report::of_odds(prepared, &odds, seed, self.translator()))))
     }
 
-    fn publish(&self) -> Found {
+    fn publish(&self, prepared: &Prepared) -> Found {
         let (locale, for_players) = (&self.locale, !self.controls.for_players.is_empty());
         let call = Call {
             viewer: if for_players { Viewer::player() } else { Viewer::Gm },
             ..self.bench.call.clone()
         };
         let page = paravent_study::publish(Bench { call: &call, ..self.bench }, self.translator());
+        let name = format!("{}.html", crate::scripted::slug(&locale.sentence(&prepared.title)));
         let link = |page: String| {
             html! {
                 p { (locale.t("publish-help")) }
-                p { (save_link("rule.html", &page, &locale.t("save-page"))) }
+                p { (save_link(&name, &page, &locale.t("save-page"))) }
                 // The page's script puts the engine in.
                 @if locale.app.host.has_engine() { @match playable(&page, "", self.bench.library, &call, self.translator()) {
                     Ok(page) => {
                         p { (locale.t("playable-help")) }
-                        p { button type="button" data-playable=(page) { (icon(Icon::Play)) (locale.t("save-playable")) } }
+                        p { button type="button" data-playable=(page) data-name=(name) { (icon(Icon::Play)) (locale.t("save-playable")) } }
                     }
                     Err(problem) => p.note { (locale.sentence(&problem.message)) },
                 } }

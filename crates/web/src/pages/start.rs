@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use paravent_engine::{Call, Game, Listing, Opening, Rulebook, Target};
+use paravent_study::{Naming, title_of};
 use paravent_text::{Problem, Result};
 
 use super::chances::{odds_of, query_fields};
@@ -118,12 +119,18 @@ pub(super) fn form_odds(ui: &Renderer, start: &Start) -> Result<Answer> {
         offers::check_offered(ui.table, &ui.role, &start.procedure)?;
     }
     let (locale, role) = (ui.locale, ui.role.clone());
+    // On a phone, a link shows its odds before the form that they are for.
+    let is_titled = ui.table.roster.question.is_some() && role.is_gm();
     let asked = |call| Call { of: Some(start.of.clone()), given: Some(start.given.clone()), ..call };
     Ok(match starting::call(ui.table, &role, start).and_then(|call| ui.app.library.prepare(&asked(call))) {
         _ if !shows_form_odds(ui) => return Err(forbidden()),
         Ok(prepared) => Answer::of_form(move |budget| {
             let shown = odds_of(&locale, &prepared, budget);
-            Ok(odds(&shown.unwrap_or_else(|problem| locale.problem(&discreet(problem, &role)))))
+            let title = title_of(&prepared, &[], Naming::Labels, locale.app.translator(locale.lang));
+            Ok(odds(&html! {
+                @if is_titled { p.note.asked { (title) } }
+                (shown.unwrap_or_else(|problem| locale.problem(&discreet(problem, &role))))
+            }))
         }),
         Err(problem) => Answer::Ready(odds(&objection(ui, &discreet(problem, &role)))),
     })

@@ -52,15 +52,19 @@ fn line(locale: &Locale, line: &Line) -> Markup {
         Mark::Aside => "aside",
         Mark::Event => class_of(event),
     };
-    let lock = html! {
+    html! {
+        (self::event(locale, event, line.rulebook.as_deref(), class, &lock(locale, line)))
+        @for fact in &line.facts { p.fact { (locale.sentence(fact)) } }
+        (locale.cautions(&line.warnings))
+    }
+}
+
+/// Marks a line that not everyone sees.
+pub(super) fn lock(locale: &Locale, line: &Line) -> Markup {
+    html! {
         @if line.circle != Circle::Everyone {
             span.chip.secret { (icon(Icon::Hidden)) (locale.t(if line.circle == Circle::Gm { "seen-by-gm" } else { "seen-by-two" })) } " "
         }
-    };
-    html! {
-        (self::event(locale, event, line.rulebook.as_deref(), class, &lock))
-        @for fact in &line.facts { p.fact { (locale.sentence(fact)) } }
-        (locale.cautions(&line.warnings))
     }
 }
 

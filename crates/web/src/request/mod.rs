@@ -1,6 +1,7 @@
 //! What a browser asks under a table's link, and what it gets.
 
 mod download;
+mod front_door;
 mod upload;
 
 use std::sync::Arc;
@@ -13,6 +14,7 @@ use crate::dice_odds::Question;
 use crate::pages::{Answer, Locale, Page, Region, Renderer};
 use crate::table::{Command, GmCommand, PlayerCommand, Role, Table, command};
 use crate::{Lane, dead_link, no_such_page, refusal, say};
+pub use front_door::new_table;
 
 #[derive(Default)]
 pub struct Request {

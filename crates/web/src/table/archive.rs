@@ -6,7 +6,6 @@ use paravent_engine::{Batch, Journal, Record, Source, moved_sheet};
 use paravent_text::{Message, Problem, Result};
 use serde::{Deserialize, Serialize};
 
-use super::people::unused_name;
 use super::{
     About, Create, GameId, Line, Listed, Role, Roster, ScriptedBook, Table, TableSheet, Upload, Which, Write,
     random_tables, rulebooks, sheets,
@@ -113,13 +112,18 @@ pub(crate) fn journal(table: &Table, game: GameId) -> Result<String> {
 }
 
 /// Makes a new table, and changes no other. `others` are those that the host has.
-pub fn import_table(app: &'static App, upload: Upload, others: &[Roster], create: Create) -> Result<Table> {
+pub(crate) fn import_table(
+    app: &'static App,
+    upload: Upload,
+    others: &[Roster],
+    create: Create,
+) -> Result<Table> {
     // Years of games outgrow the limit on other files.
     let text = str::from_utf8(upload.bytes).map_err(|_| refusal("not-a-table"))?;
     let mut archive = Archive::read(text.trim_start_matches('\u{feff}'))?;
     let mut roster =
         Roster { folder: app.id(), ..std::mem::take(&mut archive.roster) }.with_links(|| app.token());
-    roster.name = unused_name(&roster.name, &Vec::from_iter(others.iter().map(|other| other.name.clone())));
+    roster.name = super::unused_name(&roster.name, others);
     roster.sheets.iter_mut().for_each(|kept| kept.baskets.clear());
     // A file cannot name a folder of this computer.
     roster.scripted_books.iter_mut().for_each(|book| book.linked = None);

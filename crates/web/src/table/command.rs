@@ -1,18 +1,18 @@
 //! What a browser can ask of a table, and who may ask it.
 
-use paravent_engine::{Action, Field, Game, Given, Kind, Manner, whole_number};
+use paravent_engine::{Action, Manner, whole_number};
 use paravent_text::{Lang, Problem, Result};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::dice::Throw;
 use super::setups::{self, KeptSetup};
 use super::sheets::NewSheet;
 use super::{
-    Drawing, OddsFor, Role, SheetAct, SheetTest, Start, Study, Table, WhatIf, basket, dice, drawing, game,
-    games, offers, people, random_tables, rulebooks, seats, sheet_acts, sheets, sketches, starting, study,
-    undo, what_if,
+    Drawing, OddsFor, Role, SheetAct, SheetTest, Start, Study, Table, Values, WhatIf, basket, dice, drawing,
+    game, games, offers, people, random_tables, rulebooks, seats, settings, sheet_acts, sheets, sketches,
+    starting, study, undo, what_if,
 };
-use crate::scripted::{SheetSketch, Sketch, Texts};
+use crate::scripted::{SheetSketch, Sketch};
 use crate::{forbidden, refusal, stale};
 
 /// A form, as the page's script sends it: every value is text, and a box that is not ticked is absent.
@@ -141,49 +141,6 @@ pub(crate) struct Asking {
     seen_by: String,
 }
 
-/// The fields that someone filled in.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Values(pub(crate) Vec<Given>);
-
-impl Values {
-    /// An emptied field goes back to its default.
-    pub(crate) fn given(&self) -> Vec<Given> {
-        let trimmed = self.0.iter().map(|given| Given::new(&given.key, &given.text));
-        trimmed.filter(|given| !given.text.is_empty()).collect()
-    }
-
-    /// Empty if the field was.
-    pub(crate) fn text(&self, key: &str) -> String {
-        self.0
-            .iter()
-            .find(|given| given.key == key)
-            .map(|given| given.text.trim().to_owned())
-            .unwrap_or_default()
-    }
-
-    /// The fields that someone left with nothing in them.
-    pub(super) fn emptied(&self) -> impl Iterator<Item = Given> {
-        self.0.iter().filter(|given| given.text.trim().is_empty()).map(|given| Given::new(&given.key, ""))
-    }
-
-    /// For values that are in force: an emptied one is cleared, and the rule refuses that if it needs one.
-    pub(crate) fn changes_to(&self, game: &Game) -> Vec<Given> {
-        let (state, prepared) = (game.state_fields(), game.prepared());
-        let fields: Vec<&Field> = state.iter().chain(&prepared.inputs).chain(&prepared.settings).collect();
-        let cleared = |given: Given| match fields.iter().find(|field| field.key == given.key)? {
-            Field { value: None, .. } => None,
-            Field { kind: Kind::Number { .. } | Kind::Dice, .. } => Some(Given::new(&given.key, "none")),
-            _ => Some(given),
-        };
-        self.given().into_iter().chain(self.emptied().filter_map(cleared)).collect()
-    }
-
-    /// Each field as a file, to the letter.
-    pub(crate) fn files(&self) -> Texts {
-        self.0.iter().map(|given| (given.key.clone(), given.text.clone())).collect()
-    }
-}
-
 /// A mistake in a rulebook comes with its text and the game's state, which are for the GM.
 pub(crate) fn discreet(problem: Problem, role: &Role) -> Problem {
     let is_in_file = problem.place.as_ref().is_some_and(|place| place.file.is_some());
@@ -297,15 +254,15 @@ fn run_as_gm(table: &mut Table, command: GmCommand, lang: Lang) -> Result<Option
         // The host does it.
         OpenNetwork | CloseNetwork => Ok(()),
         Configure { name, odds_for, rulebooks } => {
-            return people::configure(table, &name, odds_for, &rulebooks.unwrap_or_default())
+            return settings::configure(table, &name, odds_for, &rulebooks.unwrap_or_default())
                 .map(|()| go(""));
         }
         Settings { rulebook, values } => {
-            return people::set_rules(table, &rulebook, &values).map(|()| go("settings"));
+            return settings::set_rules(table, &rulebook, &values).map(|()| go("settings"));
         }
         KeepSetup(setup) => setups::keep(table, setup),
         ForgetSetup { procedure, setup } => setups::forget(table, &procedure, &setup),
-        DeleteTable => return people::delete(table).map(|()| go("/")),
+        DeleteTable => return settings::delete(table).map(|()| go("/")),
         GiveSheet { sheet, holder } => sheets::give_sheet(table, &sheet, &holder),
         RemoveSheet { sheet } => return sheets::remove_sheet(table, &sheet).map(|()| go("sheets")),
         RemoveRandomTable { id } => {

@@ -4,7 +4,7 @@ use paravent_engine::{Audience, Batch, Event, Game, Opening, Prepared, Record, V
 use paravent_text::{Message, Result};
 
 use super::archive::write_game;
-use super::people::checked_name;
+use super::names::checked_name;
 use super::seats::Throwers;
 use super::{About, GameId, Line, Listed, Mark, Roster, Table, Which, Write, game, undo};
 use crate::{say, stale};

@@ -9,14 +9,14 @@ use paravent_engine::{
 use paravent_text::{Problem, Result};
 
 use super::sheet_acts::FILE;
-use super::{Role, ScriptedBook, Table, Values, games, people, rulebooks, sheets, starting};
+use super::{Role, ScriptedBook, Table, Values, games, rulebooks, settings, sheets, starting};
 use crate::{refusal, say};
 
 /// A file that a browser sent.
 #[derive(Clone, Copy)]
-pub struct Upload<'a> {
-    pub name: &'a str,
-    pub bytes: &'a [u8],
+pub(crate) struct Upload<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) bytes: &'a [u8],
 }
 
 impl Upload<'_> {
@@ -70,7 +70,7 @@ pub(crate) fn import_rules(table: &mut Table, rulebook: &str, upload: Upload) ->
     kept.retain(|old| {
         is_spreadsheet && values.iter().all(|new| split_key(&new.key)[0] != split_key(&old.key)[0])
     });
-    people::set_rules(table, rulebook, &Values([kept, values].concat()))
+    settings::set_rules(table, rulebook, &Values([kept, values].concat()))
 }
 
 /// Adds a sheet, and returns its id. A player can bring no part that is the GM's.

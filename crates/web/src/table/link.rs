@@ -7,7 +7,7 @@ use paravent_study::Link;
 use paravent_text::Result;
 use serde::{Deserialize, Serialize};
 
-use super::people::checked_name;
+use super::names::checked_name;
 use super::{Create, Roster, Start, Table, Values, create_table, rulebooks};
 use crate::Locale;
 use crate::scripted::Texts;

@@ -13,6 +13,7 @@ pub(crate) mod imports;
 mod link;
 mod log;
 mod memory_store;
+mod names;
 mod next_scene;
 pub(crate) mod offers;
 pub(crate) mod people;
@@ -21,6 +22,7 @@ mod roster;
 pub(crate) mod rulebooks;
 pub(crate) mod samples;
 pub(crate) mod seats;
+mod settings;
 mod setups;
 pub(crate) mod sheet_acts;
 pub(crate) mod sheet_seats;
@@ -31,6 +33,7 @@ pub(crate) mod starting;
 mod store;
 pub(crate) mod study;
 pub(crate) mod undo;
+mod values;
 pub(crate) mod what_if;
 
 use std::path::PathBuf;
@@ -44,16 +47,17 @@ pub use about::{About, Listed};
 pub(crate) use about::{ROLLER, Side};
 pub use access::Circle;
 pub(crate) use access::Role;
-pub use archive::import_table;
+pub(crate) use archive::import_table;
 pub(crate) use basket::Proposals;
-pub(crate) use command::{Command, GmCommand, PlayerCommand, Values, discreet};
+pub(crate) use command::{Command, GmCommand, PlayerCommand, discreet};
 pub(crate) use drawing::Drawing;
 pub(crate) use game::{Foresight, Playing};
-pub use imports::Upload;
+pub(crate) use imports::Upload;
 pub use link::open_link;
 pub use log::Line;
 pub(crate) use log::{Log, Mark};
 pub use memory_store::{Edit, MemoryStore};
+pub(crate) use names::unused_name;
 pub(crate) use next_scene::{NextScene, Started};
 pub(crate) use offers::{Offered, table_offer};
 pub(crate) use random_tables::{Candidate, RandomTable, Sending};
@@ -66,6 +70,7 @@ pub(crate) use sheet_tests::SheetTest;
 pub(crate) use starting::{Start, is_secret, is_sheet_key, scene_of};
 pub use store::{GameId, Store, Which, Write};
 pub(crate) use study::Study;
+pub(crate) use values::Values;
 pub(crate) use what_if::WhatIf;
 
 pub struct Table {
@@ -82,16 +87,19 @@ pub struct Table {
 }
 
 /// With a `procedure`, starts that.
-pub fn create_table(
+pub(crate) fn create_table(
     app: &'static App,
     name: &str,
     procedure: Option<String>,
     create: Create,
 ) -> Result<Table> {
-    let roster = Roster::new(app, people::checked_name(name)?);
+    let roster = Roster::new(app, names::checked_name(name)?);
     let mut table = Table::load(app, create(&roster, &Batch::default(), &[])?, roster)?;
-    if let Some(procedure) = procedure {
-        starting::start(&mut table, &Role::Gm, &Start::of(&procedure))?;
+    if let Some(procedure) = procedure
+        && let Err(problem) = starting::start(&mut table, &Role::Gm, &Start::of(&procedure))
+    {
+        // Its host will never hear of it, so it must not stay in the store.
+        return settings::delete(&mut table).and(Err(problem));
     }
     Ok(table)
 }

@@ -1,31 +1,12 @@
-//! Players and their links, and the table's own settings.
+//! Players and their links.
 
-use paravent_engine::{Call, Field};
-use paravent_text::{Problem, Result, printable};
+use paravent_text::{Problem, Result};
 
-use super::{OddsFor, Player, Roster, Table, Values, Write, rulebooks};
-use crate::{at_most, refusal, say, stale};
+use super::names::checked_name;
+use super::{Player, Roster, Table, Write};
+use crate::{at_most, say, stale};
 
 const MAX_PLAYERS: usize = 24;
-const MAX_NAME_LETTERS: usize = 60;
-
-pub(super) fn checked_name(typed: &str) -> Result<String> {
-    let name = printable(typed).split_whitespace().collect::<Vec<_>>().join(" ");
-    match name.chars().count() {
-        1..=MAX_NAME_LETTERS => Ok(name),
-        _ => Err(Problem::bad_input(say("bad-name").with("limit", MAX_NAME_LETTERS))),
-    }
-}
-
-/// `name`, with a number after it if it is taken.
-pub(super) fn unused_name(name: &str, taken: &[String]) -> String {
-    let numbered = |number: usize| {
-        let suffix = format!(" ({number})");
-        name.chars().take(MAX_NAME_LETTERS - suffix.len()).collect::<String>() + &suffix
-    };
-    let mut names = [name.to_owned()].into_iter().chain((2..).map(numbered));
-    names.find(|name| !taken.contains(name)).expect("numbers do not run out")
-}
 
 /// Returns their token.
 pub(super) fn add_player(table: &mut Table, name: &str) -> Result<String> {
@@ -62,31 +43,9 @@ pub(super) fn revoke(table: &mut Table, link: &str) -> Result<()> {
     table.save(roster, Vec::new())
 }
 
-pub(super) fn configure(table: &mut Table, name: &str, odds_for: OddsFor, rulebooks: &str) -> Result<()> {
-    let all = rulebooks::addresses(table).map(str::to_owned);
-    let rulebooks_left_out = all.filter(|name| rulebooks.split(',').all(|kept| kept != name)).collect();
-    if rulebooks.is_empty() {
-        return Err(refusal("no-rulebook"));
+impl Table {
+    /// For the owner of the host's files, since the GM would lose the page that asked for it.
+    pub fn revoke_gm_link(&mut self) -> Result<()> {
+        self.save(Roster { gm_token: self.app.token(), ..self.roster.clone() }, Vec::new())
     }
-    let roster = Roster { name: checked_name(name)?, odds_for, rulebooks_left_out, ..table.roster.clone() };
-    table.save(roster, Vec::new())
-}
-
-/// Keeps those that differ from the rulebook's. Games and sheets that exist keep their own.
-pub(super) fn set_rules(table: &mut Table, rulebook: &str, values: &Values) -> Result<()> {
-    let library = table.app.library;
-    let call = Call::of(rulebooks::target(table, rulebook)?);
-    let usual = library.play_aid(&call)?.settings;
-    let wanted = library.play_aid(&Call { settings: values.given(), ..call })?.settings;
-    let settings = wanted.iter().filter(|field| field.differs_from(&usual)).map(Field::given);
-    let mut roster = table.roster.clone();
-    roster.settings.insert(rulebook.to_owned(), settings.collect());
-    table.save(roster, Vec::new())
-}
-
-/// The files of its sheets and rulebooks stay in the data folder.
-pub(super) fn delete(table: &mut Table) -> Result<()> {
-    table.store.commit(&Default::default(), &[Write::DeleteTable])?;
-    table.close();
-    Ok(())
 }

@@ -6,7 +6,7 @@ use paravent_tables::{Correction, FILE_KIND, Summary, Tables, Warning};
 use paravent_text::{Problem, Result};
 use serde::{Deserialize, Serialize};
 
-use super::people::checked_name;
+use super::names::checked_name;
 use super::{Table, Values, Write};
 use crate::{no_such_page, refusal, say};
 

@@ -9,7 +9,7 @@ use paravent_engine::{Batch, Call, Given, Postponed, Rulebook, Source, Target};
 use paravent_text::{Lang, Problem, Result};
 use serde::{Deserialize, Serialize};
 
-use super::people::checked_name;
+use super::names::checked_name;
 use super::{Playing, Roster, Table};
 use crate::scripted::{self, SheetSketch, Sketch, Texts};
 use crate::{at_most, no_such_page, refusal, say};

@@ -3,7 +3,7 @@
 use paravent_text::Result;
 use serde::{Deserialize, Serialize};
 
-use super::people::checked_name;
+use super::names::checked_name;
 use super::{Table, Values, rulebooks};
 use crate::at_most;
 

@@ -4,7 +4,7 @@ use paravent_engine::{Audience, Field, Given, SheetFile, SheetOffer, SheetView, 
 use paravent_text::{Lang, Result};
 use serde::Deserialize;
 
-use super::people::checked_name;
+use super::names::checked_name;
 use super::{Role, Start, Table, Values, sheets, starting};
 use crate::stale;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use paravent_engine::{Dice, Rulebook, Source};
 use paravent_text::{Lang, Problem, Result};
 
-use super::people::checked_name;
+use super::names::checked_name;
 use super::{ScriptedBook, Table, rulebooks};
 use crate::scripted::{self, SheetSketch, Sketch, Texts};
 use crate::{no_such_page, say};

@@ -5,7 +5,7 @@ use paravent_study::{Example, usual_values};
 use paravent_text::Result;
 use serde::Deserialize;
 
-use super::{Role, Start, Table, Values, games, is_sheet_key, people, starting};
+use super::{Role, Start, Table, Values, games, is_sheet_key, settings, starting};
 use crate::forbidden;
 
 #[derive(Default, Deserialize)]
@@ -104,6 +104,6 @@ pub(super) fn try_variant(table: &mut Table, study: &Study) -> Result<()> {
 
 pub(super) fn adopt_variant(table: &mut Table, study: &Study) -> Result<String> {
     let rulebook = study.procedure.split('/').next().unwrap_or_default();
-    people::set_rules(table, rulebook, &Values(study_call(table, study)?.settings))?;
+    settings::set_rules(table, rulebook, &Values(study_call(table, study)?.settings))?;
     Ok(format!("rules/{rulebook}"))
 }

@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use paravent_engine::{Batch, Budget, Files, Library, MemoryFiles};
 use paravent_text::{Lang, ProblemKind, Result};
 use paravent_web::{
-    App, Host, Locale, MemoryStore, Request, Response, Roster, Screen, Store, Table, Upload, Visitor, Write,
-    create_table, foresee, import_table,
+    App, Host, Locale, MemoryStore, Request, Response, Roster, Screen, Store, Table, Visitor, Write, foresee,
+    new_table,
 };
 use serde_json::{Value, json};
 
@@ -62,11 +62,11 @@ impl Evening {
             made.replace(Some(store.clone()));
             Ok(Box::new(store))
         };
-        let table = match export {
-            Some(text) => import_table(app, Upload { name: "a.json", bytes: text.as_bytes() }, &[], &create),
-            None => create_table(app, "Friday", None, &create),
-        };
-        Evening { app, table: table.unwrap(), store: made.take().unwrap(), files }
+        let (path, body) = export.map_or(("/do", r#"{"name":"Friday"}"#), |text| ("/upload", text));
+        let (path, query, body) = (path.into(), "name=a.json".into(), body.into());
+        let request = Request { is_post: true, path, query, body, has_key: false };
+        let table = new_table(app, &request, &[], &create).unwrap();
+        Evening { app, table, store: made.take().unwrap(), files }
     }
 
     fn visitor(&self, token: &str) -> Visitor {

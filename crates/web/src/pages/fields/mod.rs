@@ -14,7 +14,7 @@ use paravent_text::{Message, Problem};
 
 use super::pictures::{Icon, icon};
 use super::{Locale, Renderer, of_rulebook};
-use crate::app::fingerprint;
+use crate::app::control_id;
 use crate::say;
 use tree::Node;
 
@@ -191,6 +191,6 @@ impl<'a> Fields<'a> {
     }
 
     fn id(&self, key: &impl std::hash::Hash) -> String {
-        format!("f{:x}", fingerprint((self.form, key)))
+        control_id((self.form, key))
     }
 }

@@ -33,7 +33,7 @@ async function compile() {
 }
 
 /** One worker, which takes one call at a time. */
-export class Engine {
+export class CoreWorker {
   /** @type {Promise<Worker> | undefined} */
   #worker;
   /** @type {Promise<unknown>} */
