@@ -222,10 +222,7 @@ test("a tap aimed at a question that someone else has just answered does not ans
     await gm.locator("body:not(.busy, .moved-on)").waitFor();
     await press(players[1], /^Zigzag/);
     assert.equal(await canTap, false);
+    const told = await gm.locator("#story .line").count();
     await press(gm, /^Follow/);
-    await gm
-      .locator("#story")
-      .getByText(/follow/i)
-      .first()
-      .waitFor();
+    await gm.locator("#story .line").nth(told).waitFor();
   }));
