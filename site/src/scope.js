@@ -35,6 +35,21 @@ export function fragmentOf({ pathname, search, hash }) {
   return `#${pathname}${search}${hash}`;
 }
 
+/**
+ * WebKit may collect the signal of `AbortSignal.any`, and a page's listeners would then outlive it.
+ * @param {AbortSignal} first
+ * @param {AbortSignal | null} [second]
+ */
+function either(first, second) {
+  if (!second) return first;
+  const both = new AbortController();
+  for (const signal of [first, second]) {
+    if (signal.aborted) both.abort(signal.reason);
+    signal.addEventListener("abort", () => both.abort(signal.reason), { signal: both.signal });
+  }
+  return both.signal;
+}
+
 /** @param {Visit} visit */
 export function scopeOf(visit) {
   const { ended } = visit;
@@ -49,7 +64,7 @@ export function scopeOf(visit) {
     (target) =>
     (/** @type {Parameters<EventTarget["addEventListener"]>} */ ...[type, work, given]) => {
       const options = typeof given === "object" ? given : { capture: given };
-      const signal = AbortSignal.any([ended, options.signal ?? ended]);
+      const signal = either(ended, options.signal);
       EventTarget.prototype.addEventListener.call(target, type, work, { ...options, signal });
     };
   document.addEventListener = listener(document);
@@ -104,7 +119,7 @@ function fetcher(visit) {
     const address = resolve(text, visit.address);
     if (!address) return fetch(text, options);
     if (address.pathname === "/paravent-engine.js") return SCRIPT.src ? fetch(SCRIPT.src) : new Response(SCRIPT.text);
-    const signal = AbortSignal.any([visit.ended, options.signal ?? visit.ended]);
+    const signal = either(visit.ended, options.signal);
     const body = options.method === "POST" ? new Uint8Array(await new Response(options.body).arrayBuffer()) : undefined;
     const reply = await ask({ path: address.pathname, query: address.search.slice(1), body }, signal).catch(() => null);
     // A page that is gone hears nothing, or it would act on the next one.
@@ -128,7 +143,7 @@ class Stream {
    * @param {AbortSignal} ended
    */
   constructor(address, ended) {
-    const signal = AbortSignal.any([ended, this.#closing.signal]);
+    const signal = either(ended, this.#closing.signal);
     const [token, page] = [tokenIn(address.pathname) ?? "", address.searchParams.get("page") ?? ""];
     const update = async (/** @type {boolean} */ isFirst) => {
       const data = await changesOn(token, page, isFirst);

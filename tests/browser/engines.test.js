@@ -44,7 +44,8 @@ class Person {
     await this.driver.switchTo().window(this.window);
     /** @type {(selector: string, text: string) => Element | undefined} */
     const search = (selector, text) => {
-      if (document.readyState !== "complete" || document.querySelector("html[aria-busy], body.busy")) return;
+      if (document.readyState !== "complete" || document.querySelector("html[aria-busy], body.busy, body.moved-on"))
+        return;
       return [...document.querySelectorAll(selector)].find((element) => element.textContent.includes(text));
     };
     // A page that is being left answers with an error.
