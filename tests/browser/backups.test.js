@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertUsable, Evening, PHONE } from "./support.js";
+import { assertUsable, Evening, NEEDS_SERVER, PHONE } from "./support.js";
 
-test("the GM restores a backup from a phone, and a player's open page follows", () =>
+test("the GM restores a backup from a phone, and a player's open page follows", NEEDS_SERVER, () =>
   Evening.of(async (evening) => {
     const { players } = await evening.table(["Ana"]);
     const [ana] = players;
@@ -23,4 +23,5 @@ test("the GM restores a backup from a phone, and a player's open page follows", 
     await gm.getByText("The backup is restored").waitFor();
     await gm.getByText("before a restore").waitFor({ state: "attached" });
     await rolled.waitFor({ state: "detached" });
-  }));
+  }),
+);

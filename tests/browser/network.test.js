@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Namespace, whyNoNamespaces } from "./namespaces.js";
-import { Evening, LAPTOP, launchChromium, PHONE, press, scan, settled } from "./support.js";
+import { Evening, LAPTOP, launchChromium, NEEDS_SERVER, PHONE, press, scan, settled } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
 const [LAPTOP_ADDRESS, PHONE_ADDRESS] = ["10.7.0.2", "10.7.0.3"];
-const skip = whyNoNamespaces();
+const skip = NEEDS_SERVER.skip || whyNoNamespaces();
 
 /**
  * @typedef {object} Room

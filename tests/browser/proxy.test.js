@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { blockIn, freePort, PROXIES, ReverseProxy } from "./proxies.js";
-import { assertUsable, Evening, LAPTOP, PHONE, press, scan } from "./support.js";
+import { assertUsable, Evening, LAPTOP, NEEDS_SERVER, PHONE, press, scan } from "./support.js";
 
 /** The proxy's certificate is its own. */
 const REMOTE = { ignoreHTTPSErrors: true };
@@ -16,7 +16,7 @@ test("both manuals give the same settings", () => {
 });
 
 for (const name of PROXIES) {
-  test(`an evening through ${name}`, async (context) => {
+  test(`an evening through ${name}`, NEEDS_SERVER, async (context) => {
     const port = await freePort();
     const proxy = await ReverseProxy.start(context, name, port);
     const options = [`--port=${port}`, `--url=${proxy.url}`];
