@@ -82,8 +82,9 @@ impl Writer<'_> {
         name: Option<&String>,
         text: Option<&AidSection>,
     ) -> Markup {
-        let is_repeated = text
-            .is_some_and(|text| matches!(&text.blocks[..], [AidBlock::Rule { text, .. }] if text == about));
+        let is_repeated = text.is_some_and(
+            |text| matches!(&text.blocks[..], [AidBlock::Rule { text, .. }, ..] if text == about),
+        );
         html! { section {
             h2 { @if let Some(name) = name { (name) } @else { (self.say("publish-rule")) } }
             @if !about.is_empty() && !is_repeated { p.about { (about) } }
