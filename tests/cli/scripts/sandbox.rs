@@ -76,7 +76,8 @@ fn steps_that_are_each_within_the_limits_cannot_keep_anyone_waiting_for_ever() {
     std::thread::scope(|scope| {
         for verb in ["roll book", "simulate book", "simulate book --budget 0.1"] {
             let desk = &desk;
-            scope.spawn(move || desk.run(verb).refused(&["too slow", "rules.luau:3"]));
+            // Time may run out on either line of the step.
+            scope.spawn(move || desk.run(verb).refused(&["too slow", "book/rules.luau:", "The step began"]));
         }
     });
     assert_eq!(desk.run("odds book --budget 0.1 --json").json()["stopped"], "time");
