@@ -6,6 +6,7 @@ table-key-draws = draws
     .also = count
 table-key-replacement = replacement
     .also = replace
+    .page = draw with replacement
 
 ## Rolling
 

@@ -6,6 +6,7 @@ table-key-draws = tirages
     .also = nombre
 table-key-replacement = remise
     .also = avec remise
+    .page = tirer avec remise
 
 ## Tirages
 
