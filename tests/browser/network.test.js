@@ -111,6 +111,15 @@ testOnWifi("a phone reaches the table only between Invite and Close, at the QR c
   await assertRecovers(ana);
 });
 
+testOnWifi("--lan 0.0.0.0 opens it to the phones, as other servers take it", async (room) => {
+  await invite(room.gm);
+  const ana = await joinAsAna(room);
+  await room.evening.kill();
+  await ana.getByText("Reconnecting…").waitFor();
+  await room.evening.serve("--lan=0.0.0.0");
+  await assertRecovers(ana);
+});
+
 testOnWifi("after a restart the network is closed, and inviting again brings the same phones back", async (room) => {
   const { evening, gm, openOnPhone } = room;
   await invite(gm);

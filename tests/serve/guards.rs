@@ -128,6 +128,14 @@ fn a_browser_cannot_name_a_file() {
     }
 }
 
+#[test]
+fn an_address_that_no_phone_can_reach_is_refused() {
+    let words = ["serve", "--no-browser", "--port=0", "--data=other", "--lan=127.0.0.1"];
+    let ran = Evening::new().paravent(&words);
+    let said = String::from_utf8(ran.stderr).unwrap();
+    assert!(ran.status.code() == Some(1) && said.contains("Only this computer can reach"), "{said}");
+}
+
 /// A second loopback address stands for the local network.
 #[cfg(target_os = "linux")]
 #[test]

@@ -40,7 +40,9 @@ pub(crate) fn bind_loopback(options: &Options, last: u16) -> Result<(TcpListener
 
 impl Network {
     pub(crate) fn new(port: u16, options: &Options) -> Network {
-        Network { port, only: options.network, url: options.url.clone(), listeners: Mutex::default() }
+        // Other servers take 0.0.0.0 for every address.
+        let only = options.network.filter(|address| !address.is_unspecified());
+        Network { port, only, url: options.url.clone(), listeners: Mutex::default() }
     }
 
     /// Those that it is open on, the likeliest to be the Wi-Fi first.
@@ -72,6 +74,8 @@ impl Network {
     ) -> Result<()> {
         if self.url.is_some() {
             return Err(forbidden());
+        } else if self.only == Some(Ipv4Addr::LOCALHOST) {
+            return Err(Problem::failure(say("lan-is-loopback")));
         }
         let wanted = self.only.map_or_else(private_addresses, |address| vec![address]);
         let mut listeners = self.listeners.lock().expect("no holder panics");
