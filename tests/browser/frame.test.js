@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { Evening, importSheet, NEEDS_SERVER, PHONE, press, settled } from "./support.js";
+import { Evening, fill, importSheet, NEEDS_SERVER, PHONE, press, settled } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -128,3 +128,15 @@ test("a dialog closes on a click outside it, and not on a drag across its edge o
     await gm.mouse.click(...outside);
     await gm.locator("dialog").waitFor({ state: "hidden" });
   }));
+
+test("a box ticked as soon as it shows is sent, although the page's script is slow to come", NEEDS_SERVER, () =>
+  Evening.of(async (evening) => {
+    const { gm, players, home } = await evening.table(["Ana"]);
+    await gm.goto(`${home}/library/rule`);
+    await fill(gm, { title: "Force a door" });
+    await gm.route("**/assets/forms.js", (route) => setTimeout(2_000).then(() => route.continue()));
+    await gm.locator("form[data-do=save-sketch] .primary").click();
+    await gm.getByLabel("Players can roll this by themselves").check();
+    await players[0].getByRole("link", { name: "Force a door" }).waitFor({ timeout: 20_000 });
+  }),
+);

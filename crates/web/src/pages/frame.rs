@@ -24,7 +24,8 @@ fn document(locale: &Locale, title: &str, class: &str, base: &str, body: &Markup
                 title { (title) }
                 link rel="icon" href="/assets/icon.svg";
                 @for sheet in ["base", "fields", "play", "pages", "sheets", "library", "bench", "print"] { link rel="stylesheet" href={ "/assets/" (sheet) ".css" }; }
-                script type="module" src="/assets/main.js" {}
+                // A box ticked before the script has come would look ticked, and never be sent.
+                script type="module" blocking="render" src="/assets/main.js" {}
             }
             body class=(class) data-base=(base) data-live[is_live] data-unreachable=(locale.t("unreachable")) {
                 noscript { p.problem { (locale.t("needs-script")) } }
