@@ -10,6 +10,7 @@ import { Evening, example, LAPTOP, press } from "../../tests/browser/support.js"
 /** @typedef {import("playwright-core").Page} Page */
 
 const REPEATS = 5;
+const AUDIT_START_MS = 3_000;
 /** The procedure, and its values. Each is solved well within the page's budget, on both hosts. @type {string[][]} */
 const QUESTIONS = [
   ["car-chase/chase", "distance=1", "pursuer.tactic=ram"],
@@ -103,9 +104,12 @@ async function solve(evening) {
 /** @param {Evening} evening */
 async function answerWhileSolving(evening) {
   const { gm, home } = await evening.table([]);
-  await gm.goto(`${home}/workbench/terratown/skirmish`);
-  await press(gm, "Audit");
+  await gm.goto(`${home}/workbench/car-chase/chase`);
   const times = await repeated(async () => {
+    // A roll closes the dialog, which ends the audit.
+    await press(gm, "Audit");
+    await gm.waitForTimeout(AUDIT_START_MS);
+    assert.ok(await gm.locator("#findings > .note:only-child").isVisible(), "The audit must still be running.");
     const time = await timeUntil(gm, { do: "roll", dice: "d1" }, "#last-roll > *");
     await gm.locator("body:not(.busy)").waitFor();
     return time;

@@ -307,10 +307,9 @@ test("a seed gives the same game as in the installed program", NEEDS_SITE, () =>
 test("the table answers while a study runs, and closing its dialog ends it", NEEDS_SITE, () =>
   Evening.ofSite(async (evening) => {
     const { gm, home } = await evening.table([]);
-    await gm.goto(`${home}/workbench/terratown/skirmish`);
+    // Its audit takes many seconds. One that is nearly done would be left to end by itself.
+    await gm.goto(`${home}/workbench/car-chase/chase`);
     await gm.locator("#odds .chances").first().waitFor();
-    // Until the page's own odds are refined, the audit only waits for its turn.
-    await gm.locator("[name=is_rough]").waitFor({ state: "detached" });
     const ended = Promise.race(gm.workers().map((worker) => worker.waitForEvent("close")));
     await press(gm, "Audit");
     await gm.locator("#findings").waitFor();
