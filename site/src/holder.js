@@ -1,6 +1,8 @@
 // Who holds the device that is passed round. Another person's page then shows only once they have said who they are.
+// Each tab knows its own holder. The others, new ones included, only know that the GM has handed the device over.
 
-import { tabStorage } from "./preferences.js";
+import { keepIfRoom, lastingStorage, tabStorage } from "./preferences.js";
+import { trialOf } from "./trials.js";
 
 const KEY = `paravent-holder ${location.pathname}`;
 /** While it changes hands. */
@@ -16,7 +18,8 @@ function isPersonal(page) {
  * @param {string} token its link's
  */
 export function isAnothers(page, token) {
-  return isPersonal(page) && (tabStorage.getItem(KEY) ?? token) !== token;
+  const holder = tabStorage.getItem(KEY) ?? (trialOf(token) ? null : lastingStorage.getItem(KEY));
+  return isPersonal(page) && (holder ?? token) !== token;
 }
 
 /**
@@ -25,9 +28,14 @@ export function isAnothers(page, token) {
  * @param {string} token its link's
  */
 export function noteHolder(page, token) {
-  if (page.querySelector("#curtain")) handOver(NOBODY);
-  else if (page.body.matches(".gm")) tabStorage.removeItem(KEY);
-  else if (isPersonal(page)) handOver(token);
+  const isInOtherTabs = !trialOf(token);
+  if (page.querySelector("#curtain")) {
+    handOver(NOBODY);
+    if (isInOtherTabs) keepIfRoom(KEY, NOBODY);
+  } else if (page.body.matches(".gm")) {
+    tabStorage.removeItem(KEY);
+    if (isInOtherTabs) lastingStorage.removeItem(KEY);
+  } else if (isPersonal(page)) handOver(token);
 }
 
 /** @param {string} token that of someone who has said who they are */

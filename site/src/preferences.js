@@ -23,7 +23,7 @@ function storage(name) {
 }
 
 export const tabStorage = storage("sessionStorage");
-const lastingStorage = storage("localStorage");
+export const lastingStorage = storage("localStorage");
 /** What was chosen on this page. A full store does not keep it from working. @type {Map<string, string>} */
 const chosen = new Map();
 
@@ -42,11 +42,19 @@ export function takeCookies() {
     set(cookie) {
       const [name, value] = cookie.split(";")[0].split("=");
       chosen.set(name, value);
-      try {
-        lastingStorage.setItem(name, value);
-      } catch {
-        // The store is full.
-      }
+      keepIfRoom(name, value);
     },
   });
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+export function keepIfRoom(name, value) {
+  try {
+    lastingStorage.setItem(name, value);
+  } catch {
+    // The store is full.
+  }
 }

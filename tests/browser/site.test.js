@@ -184,6 +184,14 @@ test("once the device is passed, no way leads to the GM's pages without asking",
       await phone.getByRole("link", { name: "I am the game master" }).click();
       await phone.locator("body.gm").waitFor();
     }
+
+    await phone.locator("#device").getByText("Ana").click();
+    await iAmAna();
+    await phone.locator("body.player").waitFor();
+    const otherTab = await evening.open(home, PHONE);
+    await otherTab.getByRole("link", { name: "I am the game master" }).click();
+    await otherTab.locator("body.gm").waitFor();
+    await (await evening.open(home, PHONE)).locator("body.gm").waitFor();
   }),
 );
 
