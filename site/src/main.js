@@ -23,7 +23,7 @@ if (play instanceof HTMLButtonElement) {
   play.addEventListener("click", () => {
     play.disabled = true;
     start(play.dataset.link);
-    // Back would leave the file, and its game. A blog's readers are not to be held up.
+    // Leaving the file loses its game. A blog's readers are not to be held up.
     if (window === top) addEventListener("beforeunload", (event) => hasPlayedOnTrial() && event.preventDefault());
   });
 } else {

@@ -16,19 +16,21 @@ const scrolls = new Map();
 let [visit, loading] = [new AbortController(), new AbortController()];
 /** @type {URL | undefined} */
 let current;
-let hasHistory = true;
+let [hasAddress, hasHistory] = [true, true];
 
 /**
- * @param {string} [first] the page of a playable file, which leaves the address and the history of its window alone
+ * @param {string} [first] the page of a playable file, which leaves its address alone, and in a frame the blog's history too
  */
 export function showPages(first) {
-  hasHistory = first === undefined;
+  hasAddress = first === undefined;
+  hasHistory = hasAddress || window === top;
   if (hasHistory) addEventListener("popstate", followHistory);
   return first ? open(resolve(first) ?? undefined, "none") : followHistory();
 }
 
 function followHistory() {
   const shown = resolve(/** @type {Entry | null} */ (history.state)?.shown ?? "#/");
+  if (!hasAddress) return open(shown, "none");
   const typed = resolve(location.hash.startsWith("#/") ? location.hash : "#/");
   const isLink = typed?.pathname.startsWith("/link/");
   const token = tokenIn(shown?.pathname ?? "");
@@ -88,7 +90,8 @@ function textOf(reply) {
 function record(address, how) {
   const shown = fragmentOf(address);
   current = address;
-  if (hasHistory) history[how === "push" ? "pushState" : "replaceState"]({ shown }, "", how === "none" ? null : shown);
+  const inBar = hasAddress && how !== "none" ? shown : null;
+  if (hasHistory) history[how === "push" ? "pushState" : "replaceState"]({ shown }, "", inBar);
 }
 
 /**
@@ -133,7 +136,7 @@ function show(page, sheets, address, scroll) {
       record(next, "replace");
     },
     // A real reload also brings a new version of the site, but a file would start again.
-    reload: () => ended.aborted || (hasHistory ? location.reload() : open(own.address, "none")),
+    reload: () => ended.aborted || (hasAddress ? location.reload() : open(own.address, "none")),
   };
   PARAVENT_PAGE(scopeOf(own));
   // After the page's own listeners, which may have something to do first.
@@ -155,7 +158,7 @@ async function followLink(event) {
   const isWithinPage = /^#(?!\/)/.test(link.getAttribute("href") ?? "");
   const wantsTab = link.target === "_blank" || event.ctrlKey || event.metaKey || event.shiftKey;
   // Another tab would not have a table that came from a link.
-  const canLeave = hasHistory && !link.hasAttribute("download") && !trialOf(tokenIn(address.pathname) ?? "");
+  const canLeave = hasAddress && !link.hasAttribute("download") && !trialOf(tokenIn(address.pathname) ?? "");
   if (wantsTab && canLeave && !isWithinPage) return;
   event.preventDefault();
   if (link.closest("#curtain")) handOver(tokenIn(address.pathname) ?? "");

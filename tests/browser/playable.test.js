@@ -65,7 +65,13 @@ test("the site makes a file that plays from a disk with no network, and in a blo
     await assertUsable(page);
     await playBattle(page);
     await assertUsable(page);
-    // It has no Back, so its front page must lead to the table again.
+    await page.locator(".tabs").getByText("Players").click();
+    await page.locator("#add-player").waitFor();
+    assert.equal(await page.locator(".address").count(), 0);
+    await page.evaluate("history.back()");
+    await page.locator("#story .line").nth(1).waitFor();
+    assert.equal(page.url(), pathToFileURL(file).href);
+    // In a frame it has no Back, so its front page must lead to the table again.
     await page.locator("a.logo").click();
     await page.locator("a.tile").click();
     await page.locator("#story .line").nth(1).waitFor();

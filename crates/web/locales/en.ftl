@@ -296,7 +296,7 @@ web-browser-refuses = This browser would not store or read your tables, so this 
 web-browser-newer = A newer Paravent has saved this table. Reload the page while online to get it.
 web-not-in-browser = This table is not in this browser. A table stays on the device where it was made: export it there, and import it here.
 web-on-trial = You are trying a rule from a link. Your own tables are untouched, and this one goes when you close the tab.
-web-in-file = This page plays by itself, and keeps nothing once you leave it or reload it. To keep a game, export the table from Settings.
+web-in-file = This page needs no network, and keeps nothing once you leave it or reload it. To keep a game, export the table from Settings.
 web-kept-elsewhere = Another tab has already kept this table, without what was played here. To keep this one too, export it from Settings, then import it on the front page.
 web-keep-trial = Keep among my tables
 web-one-device = One device, passed round
@@ -317,6 +317,7 @@ web-share-long = It has { $count } characters. Some forums and messaging apps cu
 ## Players
 
 web-invite = Invite players
+web-add-players = Add players
 web-only-this-machine = Only this computer can reach the table
 web-invite-help = Open it to your local network, and your players join by scanning a code. They need no account and no app.
 web-join-from-here = Join from this computer

@@ -167,7 +167,7 @@ web-hard-reach = demande un jet
 web-within-reach = peut être choisie
 web-zoom-in = Agrandir le plan
 web-zoom-out = Réduire le plan
-web-yours = à vous
+web-yours = vous
 web-you-play = Vous jouez
 web-rulebook-edited = Le livret a été modifié depuis le début de cette partie. Avec les nouvelles règles, l’étape en cours recommence.
 web-update-game = Continuer avec les nouvelles règles
@@ -299,7 +299,7 @@ web-browser-refuses = Ce navigateur refuse d’enregistrer ou de lire vos tables
 web-browser-newer = Un Paravent plus récent a enregistré cette table. Rechargez la page avec une connexion pour l’obtenir.
 web-not-in-browser = Cette table n’est pas dans ce navigateur. Une table reste sur l’appareil où elle a été créée : exportez-la là-bas, puis importez-la ici.
 web-on-trial = Vous essayez une règle reçue par un lien. Vos propres tables n’en sont pas changées, et celle-ci disparaît avec l’onglet.
-web-in-file = Cette page se joue toute seule, et ne garde rien si vous la quittez ou la rechargez. Pour garder une partie, exportez la table depuis les réglages.
+web-in-file = Cette page fonctionne sans réseau, et ne garde rien si vous la quittez ou la rechargez. Pour garder une partie, exportez la table depuis les réglages.
 web-kept-elsewhere = Un autre onglet a déjà gardé cette table, sans ce qui a été joué ici. Pour garder aussi celle-ci, exportez-la depuis les Réglages, puis importez-la sur la page d’accueil.
 web-keep-trial = Garder parmi mes tables
 web-one-device = Un seul appareil, qui circule
@@ -320,6 +320,7 @@ web-share-long = Il compte { $count } caractères. Certains forums et messagerie
 ## Players
 
 web-invite = Inviter des joueurs
+web-add-players = Ajouter des joueurs
 web-only-this-machine = Seul cet ordinateur accède à la table
 web-invite-help = Ouvrez-la à votre réseau local, et vos joueurs la rejoignent en scannant un code. Il ne leur faut ni compte ni application.
 web-join-from-here = Rejoindre depuis cet ordinateur

@@ -6,7 +6,7 @@ use paravent_text::Result;
 use super::pictures::qr_code;
 use super::{Region, Renderer};
 use crate::table::Player;
-use crate::{say, stale};
+use crate::{Keeping, say, stale};
 
 pub(super) fn people_content(ui: &Renderer) -> Region {
     let roster = &ui.table.roster;
@@ -19,18 +19,23 @@ pub(super) fn people_content(ui: &Renderer) -> Region {
             p.note { (ui.t("seats-help")) }
         }
     };
-    let screen = html! {
+    let screen = html! { @if has_links(ui) {
         section.panel #shared-screen {
             h2 { (ui.t("role-screen")) }
             p.note { (ui.t("screen-help")) }
             (link(ui, &roster.screen_token, "screen"))
         }
-    };
+    } };
     let title = html! { div.title { h1 { (ui.t("tab-players")) } } };
     Region::of(
         "content",
         [("title", title), ("invitation", invitation(ui)), ("players", players), ("screen", screen)],
     )
+}
+
+/// A table that came from a link or a file is in one tab only.
+fn has_links(ui: &Renderer) -> bool {
+    !matches!(ui.app.host.keeping(), Some(Keeping::Trial | Keeping::File))
 }
 
 fn invitation(ui: &Renderer) -> Markup {
@@ -64,7 +69,7 @@ fn invitation(ui: &Renderer) -> Markup {
                 div {
                     h2 { (ui.t("one-device")) }
                     p { (ui.t("one-device-help")) }
-                    details.fold { summary { (ui.t("join-from-tab")) } (link(ui, token, "invitation")) }
+                    @if has_links(ui) { details.fold { summary { (ui.t("join-from-tab")) } (link(ui, token, "invitation")) } }
                 }
             } @else {
                 div {
@@ -95,7 +100,7 @@ fn player(ui: &Renderer, player: &Player) -> Markup {
     html! {
         li id={ "player-" (player.id) } {
             span { strong { (player.name) } @for kept in sheets { " " a.chip href={ (ui.base) "/sheets/" (kept.id) } { (kept.name) } } }
-            button type="button" data-look="link" name="player" value=(player.id) { (ui.t("their-link")) }
+            @if has_links(ui) { button type="button" data-look="link" name="player" value=(player.id) { (ui.t("their-link")) } }
             button type="button" data-do="remove-player" name="player" value=(player.id)
                 data-confirm=(ui.say(&say("confirm-remove").with("name", &player.name))) { (ui.t("remove")) }
         }

@@ -45,7 +45,7 @@ pub(super) fn seats(ui: &Renderer, playing: &Playing) -> Markup {
                 @if playing.game.prepared().maximiser().is_some() {
                     button type="button" data-do="switch-advice" title=(ui.t("advice-help")) aria-pressed=(roster.advises.to_string()) { (ui.t("advice")) }
                 }
-                a.button href={ (ui.base) "/players" } { (ui.t("invite")) }
+                a.button href={ (ui.base) "/players" } { (ui.t(if ui.app.host.keeping().is_some() { "add-players" } else { "invite" })) }
             }
         }
     }
