@@ -160,6 +160,10 @@ test("a GM designs a sheet on a phone, and a player rolls from it", () =>
     assert.equal(await ana.locator(".balances dd").innerText(), "30");
     await press(ana, "Health: one less");
     assert.equal(await gauge(ana, "Health: one less"), 9);
+    // What she types next must not go into her public name.
+    await press(ana, "Grudge");
+    await ana.locator("dialog [data-key=grudge] :focus").waitFor();
+    await ana.keyboard.press("Escape");
     await press(ana, "Strength");
     await ana.locator("dialog").getByText("41.7%").first().waitFor();
     await press(ana, "Roll", ana.locator("dialog"));

@@ -4,7 +4,7 @@
 import { dropDraft, restorer } from "./drafts.js";
 import { goTo } from "./live.js";
 import { morphChildren, parse } from "./morph.js";
-import { explainRefusal } from "./problems.js";
+import { explainRefusal, placeOf, reveal } from "./problems.js";
 import { forgive, post } from "./server.js";
 import { givenValues, settle } from "./values.js";
 
@@ -68,6 +68,8 @@ export async function sendCommand(source) {
   const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
   const next = await post(source.dataset.to ?? "do", JSON.stringify(valuesOf(source)));
   const isRenewed = next === null && form !== null && explainRefusal(form);
+  // On a phone, the complaint would cover the dice that it is about.
+  if (next === null) source.closest("#prompt form")?.scrollIntoView({ block: "center" });
   if (next && form) dropDraft(form);
   if (next && "resets" in source.dataset) for (const other of document.forms) dropDraft(other);
   if (next) goTo(next);
@@ -88,6 +90,7 @@ export async function openDialog(source) {
   if (html === null) return;
   dialog.dataset.at = values.at ?? "";
   showDialog(html);
+  if (source.dataset.focus) reveal(placeOf(dialog, source.dataset.focus));
 }
 
 /** @param {string} html */

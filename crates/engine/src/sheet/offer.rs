@@ -16,6 +16,8 @@ pub struct SheetOffer {
     /// With none, it has the act's or the procedure's.
     pub title: Option<Message>,
     pub values: Vec<Given>,
+    /// The key that it is offered for, where its form has others too.
+    pub focus: Option<String>,
     /// Who is offered it, of those who may do it.
     pub audience: Audience,
 }
@@ -42,6 +44,7 @@ impl SheetOffer {
             is_procedure: false,
             title: None,
             values: Vec::new(),
+            focus: None,
             audience: Audience::Everyone,
         }
     }

@@ -73,7 +73,7 @@ fn row(sheet: &ScriptedSheet, offers: &Offers, field: &SheetField) -> PanelRow {
     let change = match field.sort {
         Sort::Derived => None,
         Sort::Number(_) | Sort::Gauge { .. } => Some(adjust()),
-        _ => Some(SheetOffer::act(EDIT)),
+        _ => Some(SheetOffer { focus: Some(field.name.clone()), ..SheetOffer::act(EDIT) }),
     };
     let own: Vec<SheetOffer> = test(offers, field, None).into_iter().chain(change).collect();
     let (Sort::Gauge { is_clock, .. }, Some(max)) = (&field.sort, field.max_in(&sheet.values)) else {

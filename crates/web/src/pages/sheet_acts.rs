@@ -69,7 +69,7 @@ pub(super) fn offer_button(sheet: &str, offer: &SheetOffer, class: &str, content
     let (look, name) = if offer.is_procedure { ("sheet-test", "test") } else { ("sheet-act", "act") };
     html! {
         button class=[(!class.is_empty()).then_some(class)] type="button" data-look=(look) name=(name) value=(offer.name)
-            data-sheet=(sheet) data-preset=(preset(offer)) { (content) }
+            data-sheet=(sheet) data-preset=(preset(offer)) data-focus=[&offer.focus] { (content) }
     }
 }
 
