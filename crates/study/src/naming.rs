@@ -42,8 +42,10 @@ pub fn label_of(prepared: &Prepared, key: &str, translator: &Translator) -> Stri
 }
 
 pub fn value_of(field: &Field, translator: &Translator) -> String {
-    let Some(value) = field.value.as_deref().filter(|value| !value.contains('\n')) else {
-        return "–".to_owned();
+    let value = match field.value.as_deref() {
+        None => return "–".to_owned(),
+        Some(lines) if lines.contains('\n') => return "…".to_owned(),
+        Some(value) => value,
     };
     let among = |options: &[Named], name: &str| {
         options
