@@ -127,7 +127,8 @@ test("a script is loaded, broken, mended and played, and goes round as a zip", (
     assert.match(await gm.getByLabel("fr.toml").inputValue(), /=/);
 
     await start(gm, home, "own-pig-2/pig");
-    await giveSeat(gm, "first", "Ana");
+    // The first roll may already have lost the turn.
+    for (const seat of ["first", "second"]) await giveSeat(gm, seat, "Ana");
     await players[0].locator(".prompt.ours .offer").first().waitFor();
     await assertUsable(players[0]);
   }));
