@@ -25,10 +25,15 @@ pub(super) fn where_kept(locale: &Locale) -> Markup {
     } }
 }
 
+/// The table came from a link or a file, so no other tab can open it.
+pub(super) fn is_in_one_tab(ui: &Renderer) -> bool {
+    matches!(ui.app.host.keeping(), Some(Keeping::Trial | Keeping::File))
+}
+
 /// Above each page of a table.
 pub(super) fn device(ui: &Renderer) -> Region {
     let keeping = ui.app.host.keeping();
-    let notice = html! { @if matches!(keeping, Some(Keeping::Trial | Keeping::File)) && ui.role.is_gm() {
+    let notice = html! { @if is_in_one_tab(ui) && ui.role.is_gm() {
         div.row.unprinted {
             p.note.grows { (ui.t(if keeping == Some(Keeping::Trial) { "on-trial" } else { "in-file" })) }
             @if keeping == Some(Keeping::Trial) {

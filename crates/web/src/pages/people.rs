@@ -3,10 +3,11 @@
 use maud::{Markup, html};
 use paravent_text::Result;
 
+use super::in_browser::is_in_one_tab;
 use super::pictures::qr_code;
 use super::{Region, Renderer};
 use crate::table::Player;
-use crate::{Keeping, say, stale};
+use crate::{say, stale};
 
 pub(super) fn people_content(ui: &Renderer) -> Region {
     let roster = &ui.table.roster;
@@ -19,7 +20,7 @@ pub(super) fn people_content(ui: &Renderer) -> Region {
             p.note { (ui.t("seats-help")) }
         }
     };
-    let screen = html! { @if has_links(ui) {
+    let screen = html! { @if !is_in_one_tab(ui) {
         section.panel #shared-screen {
             h2 { (ui.t("role-screen")) }
             p.note { (ui.t("screen-help")) }
@@ -31,11 +32,6 @@ pub(super) fn people_content(ui: &Renderer) -> Region {
         "content",
         [("title", title), ("invitation", invitation(ui)), ("players", players), ("screen", screen)],
     )
-}
-
-/// A table that came from a link or a file is in one tab only.
-fn has_links(ui: &Renderer) -> bool {
-    !matches!(ui.app.host.keeping(), Some(Keeping::Trial | Keeping::File))
 }
 
 fn invitation(ui: &Renderer) -> Markup {
@@ -69,7 +65,7 @@ fn invitation(ui: &Renderer) -> Markup {
                 div {
                     h2 { (ui.t("one-device")) }
                     p { (ui.t("one-device-help")) }
-                    @if has_links(ui) { details.fold { summary { (ui.t("join-from-tab")) } (link(ui, token, "invitation")) } }
+                    @if !is_in_one_tab(ui) { details.fold { summary { (ui.t("join-from-tab")) } (link(ui, token, "invitation")) } }
                 }
             } @else {
                 div {
@@ -100,7 +96,7 @@ fn player(ui: &Renderer, player: &Player) -> Markup {
     html! {
         li id={ "player-" (player.id) } {
             span { strong { (player.name) } @for kept in sheets { " " a.chip href={ (ui.base) "/sheets/" (kept.id) } { (kept.name) } } }
-            @if has_links(ui) { button type="button" data-look="link" name="player" value=(player.id) { (ui.t("their-link")) } }
+            @if !is_in_one_tab(ui) { button type="button" data-look="link" name="player" value=(player.id) { (ui.t("their-link")) } }
             button type="button" data-do="remove-player" name="player" value=(player.id)
                 data-confirm=(ui.say(&say("confirm-remove").with("name", &player.name))) { (ui.t("remove")) }
         }
