@@ -76,8 +76,12 @@ fn steps_that_are_each_within_the_limits_cannot_keep_anyone_waiting_for_ever() {
     std::thread::scope(|scope| {
         for verb in ["roll book", "simulate book", "simulate book --budget 0.1"] {
             let desk = &desk;
-            // Time may run out on either line of the step.
-            scope.spawn(move || desk.run(verb).refused(&["too slow", "book/rules.luau:", "The step began"]));
+            scope.spawn(move || {
+                let ran = desk.run(verb);
+                // Time may run out on either line of the step.
+                let place = if ran.err.contains("rules.luau:2") { "rules.luau:2" } else { "rules.luau:3" };
+                ran.refused(&["too slow", "book/rules.luau:", place, "The step began"]);
+            });
         }
     });
     assert_eq!(desk.run("odds book --budget 0.1 --json").json()["stopped"], "time");
